@@ -1,0 +1,1 @@
+"""Сапёр: Minesweeper that shows the proof."""

@@ -1,0 +1,1 @@
+"""The rules: grids, levels, dealing, moves and exchange formats."""

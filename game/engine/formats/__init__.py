@@ -1,0 +1,1 @@
+"""The links and files that Minesweeper players exchange."""

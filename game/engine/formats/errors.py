@@ -1,0 +1,56 @@
+"""The one error that the readers raise, and the limits that they share."""
+
+from game.engine.grid import MAX_CELLS, MAX_SIDE, Grid, grid_of
+
+MAX_BYTES = 1 << 20
+
+CAUSES = {
+    "empty": "there is nothing to read",
+    "too-big": "the file is over 1 MB",
+    "unknown": "this is not a field link, an .mbf field or a .mine position",
+    "sides": "a {width}x{height} field: each side must be from 1 to 100",
+    "cells": "a field of {cells} cells: the most is 5000",
+    "mine-count": "{mines} mines in {cells} cells leave no safe cell",
+    "link-half": "the link needs both b and m",
+    "link-size": "b in the link is not a field size",
+    "link-length": "m has {found} characters in place of {wanted}: the link is cut short or altered",
+    "link-character": "m holds {character!r}, which is not one of 0-9 and a-v",
+    "link-padding": "m puts a mine outside the field",
+    "link-start": "start is not a safe cell of the field",
+    "mbf-length": "{found} bytes in place of {wanted}: the file is cut short or altered",
+    "mbf-outside": "the mine at column {column}, row {row} is outside the field",
+    "mbf-twice": "the mine at column {column}, row {row} is listed twice",
+    "header": "expected WIDTHxHEIGHTxMINES, such as 9x9x10",
+    "row-length": "the row has {found} cells in place of {wanted}",
+    "row-character": "{character!r} in column {column} is not a cell",
+    "rows-missing": "the text ends after {found} of {wanted} rows",
+    "digit-room": "the {digit} in column {column} has too few covered neighbours",
+    "digit-wrong": "the {digit} in column {column} does not match the mines around it",
+    "mines-marked": "{found} mines are marked, but the header says {wanted}",
+    "mines-room": "{mines} mines do not fit in {cells} covered cells",
+    "impossible": "no layout of mines fits these digits",
+}
+
+
+class FormatError(ValueError):
+    """Unreadable input. `cause` and `facts` let the page say it in the player's language."""
+
+    def __init__(self, cause: str, line: int | None = None, **facts: int | str) -> None:
+        text = CAUSES[cause].format(**facts)
+        super().__init__(text if line is None else f"line {line}: {text}")
+        self.cause = cause
+        self.line = line
+        self.facts = facts
+
+
+def checked_grid(width: int, height: int, line: int | None = None) -> Grid:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise FormatError("sides", line, width=width, height=height)
+    if width * height > MAX_CELLS:
+        raise FormatError("cells", line, cells=width * height)
+    return grid_of(width, height)
+
+
+def check_safe_cell(grid: Grid, mines: int, line: int | None = None) -> None:
+    if mines >= grid.size:
+        raise FormatError("mine-count", line, mines=mines, cells=grid.size)

@@ -1,0 +1,95 @@
+"""The `.mine` text: a position, which in its second dialect also holds the mines."""
+
+import re
+from typing import NamedTuple
+
+from game.engine.formats.errors import FormatError, checked_grid
+from game.engine.grid import Bits, Grid, bits_from_text, indices
+from game.engine.sight import Sight
+
+_BY = r"\s*[xX×хХ*]\s*"
+_HEADER = re.compile(rf"([0-9]{{1,9}}){_BY}([0-9]{{1,9}}){_BY}([0-9]{{1,9}})")
+_DIGITS = "012345678"
+_CELLS = _DIGITS + "HF?Mmh"
+# A Russian keyboard has letters that cannot be told from these two.
+_LOOKALIKES = str.maketrans("НМ", "HM")
+_MARGIN = " \t\u00a0\u200b\ufeff\x1a"
+
+
+class MineText(NamedTuple):
+    sight: Sight
+    mines: Bits | None  # None unless the text marks every mine
+
+
+def read_mine(text: str) -> MineText:
+    """Read either dialect. Only faults that need no solver are found here."""
+    lines = _lines(text)
+    for place, (line, content) in enumerate(lines):
+        if header := _HEADER.fullmatch(content):
+            width, height, count = map(int, header.groups())
+            grid = checked_grid(width, height, line)
+            return _read_rows(grid, count, line, lines[place + 1 : place + 1 + height])
+    if not lines:
+        raise FormatError("empty", 1)
+    raise FormatError("header", lines[0][0])
+
+
+def has_header(text: str) -> bool:
+    return any(_HEADER.fullmatch(content) for _, content in _lines(text))
+
+
+def write_mine(sight: Sight) -> str:
+    grid = sight.grid
+    states = zip(grid.text(sight.opened), grid.text(sight.flags), sight.digits, strict=True)
+    cells = "".join(
+        str(digit) if opened == "1" else "F" if flag == "1" else "H"
+        for opened, flag, digit in states
+    )
+    rows = [cells[start : start + grid.width] for start in range(0, grid.size, grid.width)]
+    return "\n".join([f"{grid.width}x{grid.height}x{sight.mine_count}", *rows, ""])
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    """The lines that hold something, each with its number."""
+    stripped = (line.strip(_MARGIN) for line in text.replace("\r\r\n", "\n").splitlines())
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]
+
+
+def _read_rows(grid: Grid, count: int, header_line: int, rows: list[tuple[int, str]]) -> MineText:
+    cells = "".join(_checked_row(row, grid.width, line) for line, row in rows)
+    if len(rows) < grid.height:
+        last_line = rows[-1][0] if rows else header_line
+        raise FormatError("rows-missing", last_line, found=len(rows), wanted=grid.height)
+
+    def cells_of(kinds: str) -> Bits:
+        return bits_from_text("".join("1" if cell in kinds else "0" for cell in cells))
+
+    opened, marked = cells_of(_DIGITS), cells_of("Mm")
+    covered = grid.full ^ opened
+    if count > covered.bit_count():
+        raise FormatError("mines-room", header_line, mines=count, cells=covered.bit_count())
+    if marked.bit_count() > count:
+        raise FormatError("mines-marked", header_line, found=marked.bit_count(), wanted=count)
+
+    complete = marked.bit_count() == count
+    digits = bytes(max(_DIGITS.find(cell), 0) for cell in cells)
+    room, around = grid.counts(covered), grid.counts(marked)
+    for index in indices(opened):
+        digit = digits[index]
+        if digit > room[index] or (complete and digit != around[index]):
+            x, y = grid.cell(index)
+            cause = "digit-room" if digit > room[index] else "digit-wrong"
+            raise FormatError(cause, rows[y][0], digit=digit, column=x + 1)
+    return MineText(
+        Sight(grid, count, opened, digits, cells_of("FM")), marked if complete else None
+    )
+
+
+def _checked_row(row: str, width: int, line: int) -> str:
+    row = "".join(row.split()).translate(_LOOKALIKES)
+    for column, character in enumerate(row[:width], 1):
+        if character not in _CELLS:
+            raise FormatError("row-character", line, character=character, column=column)
+    if len(row) != width:
+        raise FormatError("row-length", line, found=len(row), wanted=width)
+    return row

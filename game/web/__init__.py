@@ -1,0 +1,1 @@
+"""The browser side: draws views and turns events into plain values."""
