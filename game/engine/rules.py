@@ -51,6 +51,11 @@ def lay(game: Game, mines: Bits) -> Game:
     return game._replace(mines=mines, digits=game.grid.counts(mines))
 
 
+def field_of(grid: Grid, mines: Bits) -> Game:
+    """A covered game on a given layout."""
+    return lay(Game(grid, mines.bit_count()), mines)
+
+
 def flood(grid: Grid, seeds: Bits, blanks: Bits, allowed: Bits) -> Bits:
     """The seeds, and all allowed cells that their blank regions reach."""
     reached = edge = seeds

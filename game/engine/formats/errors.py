@@ -13,7 +13,7 @@ CAUSES = {
     "mine-count": "{mines} mines in {cells} cells leave no safe cell",
     "link-half": "the link needs both b and m",
     "link-size": "b in the link is not a field size",
-    "link-length": "m has {found} characters in place of {wanted}: the link is cut short or altered",
+    "link-length": "m has {found} characters, not {wanted}: the link is cut short or altered",
     "link-character": "m holds {character!r}, which is not one of 0-9 and a-v",
     "link-padding": "m puts a mine outside the field",
     "link-start": "start is not a safe cell of the field",

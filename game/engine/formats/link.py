@@ -1,0 +1,73 @@
+"""The field link, `?b=…&m=…&start=x,y`."""
+
+import re
+from collections.abc import Mapping
+
+from game.engine.formats.errors import FormatError, check_safe_cell, checked_grid
+from game.engine.grid import Grid, bits_from_text
+from game.engine.rules import Game, field_of
+
+_ALPHABET = "0123456789abcdefghijklmnopqrstuv"
+_GROUP = 5
+_SHORT_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
+_PARAMETER = re.compile(r"(?:^|[?&#;\s])(b|m|start)=([^&#\s\"'<>]*)")
+_START = re.compile(r"([0-9]{1,3})(?:,|%2[cC])([0-9]{1,3})")
+
+
+def link_parameters(text: str) -> dict[str, str]:
+    """The field's parameters in a pasted link, before its # or after."""
+    # A link at the end of a sentence picks up the punctuation.
+    return {name: value.rstrip(".,;:!?)]»") for name, value in _PARAMETER.findall(text)}
+
+
+def read_link(parameters: Mapping[str, str]) -> Game:
+    if "b" not in parameters or "m" not in parameters:
+        raise FormatError("link-half")
+    grid, code = _read_size(parameters["b"]), parameters["m"]
+    for character in code:
+        if not character.isascii() or character.lower() not in _ALPHABET:
+            raise FormatError("link-character", character=character)
+    wanted = -(-grid.size // _GROUP)
+    if len(code) != wanted:
+        raise FormatError("link-length", found=len(code), wanted=wanted)
+    mines = bits_from_text(format(int(code, 32), f"0{wanted * _GROUP}b"))
+    if mines & ~grid.full:
+        raise FormatError("link-padding")
+    check_safe_cell(grid, mines.bit_count())
+    return field_of(grid, mines)
+
+
+def read_start(text: str, field: Game) -> int:
+    if parts := _START.fullmatch(text):
+        x, y = int(parts[1]), int(parts[2])
+        if x < field.grid.width and y < field.grid.height:
+            index = field.grid.index_of((x, y))
+            if not field.mines >> index & 1:
+                return index
+    raise FormatError("link-start")
+
+
+def write_link(field: Game, start: int | None = None) -> str:
+    """The query, without its question mark."""
+    grid = field.grid
+    text = grid.text(field.mines)
+    groups = (text[at : at + _GROUP].ljust(_GROUP, "0") for at in range(0, grid.size, _GROUP))
+    query = f"b={_write_size(grid)}&m={''.join(_ALPHABET[int(group, 2)] for group in groups)}"
+    return query if start is None else "{}&start={},{}".format(query, *grid.cell(start))
+
+
+def _read_size(code: str) -> Grid:
+    if code in _SHORT_SIZES:
+        return checked_grid(*_SHORT_SIZES[code])
+    if not re.fullmatch(r"[0-9]{2,6}", code):
+        raise FormatError("link-size")
+    half = len(code) // 2
+    return checked_grid(int(code[:half]), int(code[half:]))
+
+
+def _write_size(grid: Grid) -> str:
+    for code, size in _SHORT_SIZES.items():
+        if size == (grid.width, grid.height):
+            return code
+    length = len(str(max(grid.width, grid.height)))
+    return f"{grid.width:0{length}}{grid.height:0{length}}"

@@ -1,0 +1,81 @@
+"""A field plus its timed moves: the one thing that saving, resuming and review come from."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias, cast
+
+from game.engine.grid import Bits
+from game.engine.rules import Game, chord, click, lay, targets, toggle_flag
+
+Act: TypeAlias = Literal["open", "chord", "flag"]
+
+_RULES = {"open": click, "chord": chord, "flag": toggle_flag}
+_ACTS = {act[0]: cast(Act, act) for act in _RULES}
+_MOVE = re.compile(r"([ocf])([0-9]{1,4})@([0-9]{1,12})")
+
+
+class Move(NamedTuple):
+    act: Act
+    at: int
+    ms: int  # time played when it was made
+
+
+def apply(game: Game, move: Move) -> Game:
+    return _RULES[move.act](game, move.at)
+
+
+def aim(game: Game, move: Move) -> Bits:
+    """The cells that a move opens directly, before any flood."""
+    on_digit = game.opened >> move.at & 1
+    if move.act == "flag" or (move.act == "chord" and not on_digit):
+        return 0
+    return targets(game, move.at)
+
+
+class Record(NamedTuple):
+    first: Game  # before any move
+    game: Game  # after the last
+    log: str = ""  # the moves as text, so that saving a long game costs no more than a short one
+
+    @staticmethod
+    def begin(game: Game) -> "Record":
+        return Record(game, game)
+
+    @staticmethod
+    def replay(first: Game, log: str) -> "Record":
+        """Raises ValueError for a log that could not have been played."""
+        game = first
+        for move in _parse(log):
+            if game.over or move.at >= game.grid.size:
+                raise ValueError(f"{move} cannot be played")
+            game = apply(game, move)
+        return Record(first, game, log)
+
+    def with_mines(self, mines: Bits) -> "Record":
+        return Record(lay(self.first, mines), lay(self.game, mines), self.log)
+
+    def play(self, move: Move) -> "Record":
+        """A wasted click is kept too, since it counts against efficiency."""
+        if self.game.over:
+            return self
+        log = f"{self.log} {move.act[0]}{move.at}@{move.ms}".lstrip()
+        return Record(self.first, apply(self.game, move), log)
+
+    def moves(self) -> list[Move]:
+        return _parse(self.log)
+
+    def history(self) -> Iterator[tuple[Game, Move]]:
+        """Each move with the position in which it was made."""
+        game = self.first
+        for move in self.moves():
+            yield game, move
+            game = apply(game, move)
+
+
+def _parse(log: str) -> list[Move]:
+    moves = []
+    for word in log.split():
+        if not (parts := _MOVE.fullmatch(word)):
+            raise ValueError(f"{word[:20]!r} is not a move")
+        moves.append(Move(_ACTS[parts[1]], int(parts[2]), int(parts[3])))
+    return moves
