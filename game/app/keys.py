@@ -1,0 +1,51 @@
+"""Keys to commands, in any keyboard layout."""
+
+from typing import NamedTuple
+
+from game.engine.grid import Grid
+
+PAGE_ROWS = 5
+LETTER_COMMANDS = {
+    "f": "flag",
+    "n": "new",
+    "h": "hint",
+    "p": "pause",
+    "r": "around",
+    "c": "chances",
+}
+
+
+class Key(NamedTuple):
+    key: str
+    code: str = ""
+    ctrl: bool = False  # or Cmd
+    alt: bool = False
+
+
+def letter_command(event: Key) -> str | None:
+    """A Latin letter counts as typed; in another alphabet the key's place counts."""
+    if event.ctrl or event.alt or len(event.key) != 1:
+        return None
+    letter = event.key if event.key.isascii() else event.code.removeprefix("Key")
+    return LETTER_COMMANDS.get(letter.lower())
+
+
+def moved_cursor(grid: Grid, cursor: int, event: Key) -> int | None:
+    """Where a navigation key of the ARIA grid pattern leads, or None for any other key."""
+    if event.alt or (event.ctrl and event.key not in ("Home", "End")):
+        return None
+    x, y = grid.cell(cursor)
+    right, bottom = grid.width - 1, grid.height - 1
+    target = {
+        "ArrowLeft": (x - 1, y),
+        "ArrowRight": (x + 1, y),
+        "ArrowUp": (x, y - 1),
+        "ArrowDown": (x, y + 1),
+        "PageUp": (x, y - PAGE_ROWS),
+        "PageDown": (x, y + PAGE_ROWS),
+        "Home": (0, 0 if event.ctrl else y),
+        "End": (right, bottom if event.ctrl else y),
+    }.get(event.key)
+    if target is None:
+        return None
+    return grid.index_of((min(max(target[0], 0), right), min(max(target[1], 0), bottom)))

@@ -1,0 +1,1 @@
+"""Small positions that teach one tip each."""

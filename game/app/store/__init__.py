@@ -1,0 +1,1 @@
+"""What is remembered between visits. The format is described in docs/storage.md."""

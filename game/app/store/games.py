@@ -1,0 +1,118 @@
+"""Saved games, and the pointers that say which of them a page comes back to."""
+
+from game.app.match import Match
+from game.app.store import shapes
+from game.app.store.shapes import Json
+from game.app.store.vault import Vault
+from game.engine.formats.errors import checked_grid
+from game.engine.grid import Bits, Grid
+from game.engine.levels import CUSTOM, FIRST_CLICK_CELLS, LEVELS
+from game.engine.record import Record
+from game.engine.rules import Game, lay
+
+KEPT_GAMES = 8
+_SWITCHES = ("practice", "assisted", "no_guess", "paused", "abandoned")
+
+
+class SavedGames:
+    def __init__(self, vault: Vault, tab: Vault, seat: str) -> None:
+        """`tab` lasts as long as the browser's tab; `seat` tells that tab's frames apart."""
+        self._vault = vault
+        self._tab = tab
+        self._seat = f"seat:{seat}"
+
+    def load(self, game_id: str) -> Match | None:
+        return self._vault.read(f"game:{game_id}", match_from_json)
+
+    def newest_first(self) -> list[Match]:
+        matches = self._vault.read_all("game:", match_from_json).values()
+        return sorted(matches, key=lambda match: match.saved_at, reverse=True)
+
+    def save(self, match: Match) -> None:
+        key = f"game:{match.id}"
+        if not self._vault.write(key, match_to_json(match), match) and match.game.over:
+            # An older save left behind would let a reload undo the result.
+            self._vault.remove_stored(key)
+
+    def discard(self, game_id: str) -> None:
+        self._vault.remove(f"game:{game_id}")
+
+    def prune(self, current_id: str) -> None:
+        """Keep storage bounded. A game of the player's own in progress is the last to go."""
+        others = [match for match in self.newest_first() if match.id != current_id]
+        others.sort(key=lambda match: (not match.worth_keeping, match.practice))
+        for match in others[KEPT_GAMES - 1 :]:
+            self.discard(match.id)
+
+    def seated(self) -> str | None:
+        """The game that this frame of this tab last showed."""
+        return self._tab.read(self._seat, _pointer)
+
+    def last(self) -> str | None:
+        """The unfinished game of the player's own that was last played in any tab."""
+        return self._vault.read("last", _pointer)
+
+    def point_at(self, match: Match) -> None:
+        if self.seated() != match.id:
+            self._tab.write(self._seat, {"id": match.id})
+        going = bool(match.record.log) and not (match.game.over or match.practice)
+        if going and self.last() != match.id:
+            self._vault.write("last", {"id": match.id})
+        elif not going:
+            self.release(match.id)
+
+    def release(self, game_id: str) -> None:
+        """A new visit is no longer to open this game."""
+        if self.last() == game_id:
+            self._vault.remove("last")
+
+
+def match_to_json(match: Match) -> Json:
+    first = match.record.first
+    return {
+        "id": match.id,
+        "level": match.level_name,
+        "width": first.grid.width,
+        "height": first.grid.height,
+        "count": first.mine_count,
+        "mines": f"{first.mines:x}" if first.laid else None,
+        "opened": f"{first.opened:x}",
+        "flags": f"{first.flags:x}",
+        "moves": match.record.log,
+        "ms": match.ms,
+        "saved_at": match.saved_at,
+        **{name: getattr(match, name) for name in _SWITCHES},
+    }
+
+
+def match_from_json(data: Json) -> Match:
+    grid = checked_grid(shapes.whole(data.get("width")), shapes.whole(data.get("height")))
+    laid = data.get("mines") is not None
+    most_mines = grid.size - (1 if laid else FIRST_CLICK_CELLS)
+    first = Game(grid, shapes.whole(data.get("count"), 0, most_mines))
+    if laid:
+        first = lay(first, _bits(data["mines"], grid))
+    first = first._replace(
+        opened=_bits(data.get("opened"), grid), flags=_bits(data.get("flags"), grid)
+    )
+    if first.opened & (first.mines | first.flags) or (first.opened and not laid):
+        raise ValueError("the opened cells do not fit the field")
+    match = Match(
+        shapes.identifier(data.get("id")),
+        shapes.one_of(data.get("level"), (*LEVELS, CUSTOM)),
+        Record.replay(first, shapes.text(data.get("moves"))),
+        ms=shapes.whole(data.get("ms")),
+        saved_at=shapes.whole(data.get("saved_at")),
+        **{name: shapes.switch(data.get(name)) for name in _SWITCHES},
+    )
+    if LEVELS.get(match.level_name, match.level) != match.level:
+        raise ValueError("the field is not of its level")
+    return match
+
+
+def _bits(value: object, grid: Grid) -> Bits:
+    return shapes.whole(int(shapes.text(value), 16), 0, grid.full)
+
+
+def _pointer(data: Json) -> str:
+    return shapes.identifier(data.get("id"))

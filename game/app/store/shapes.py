@@ -1,0 +1,65 @@
+"""Checks on stored or imported JSON. Each raises ValueError on anything unexpected."""
+
+import re
+from collections.abc import Collection
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+VERSION = 1
+# The last day of the year 9999: any such time can be shown as a date.
+_LARGEST = 253_402_214_400_000
+_NAME = re.compile(r"[0-9a-z]{1,32}")
+
+
+class NewerVersion(ValueError):
+    """Data written by a later release."""
+
+
+def versioned(value: object) -> Json:
+    data = mapping(value)
+    if whole(data.get("v"), 1) > VERSION:
+        raise NewerVersion(data["v"])
+    return data
+
+
+def mapping(value: object) -> Json:
+    if not isinstance(value, dict):
+        raise ValueError("expected an object")
+    return value
+
+
+def items(value: object, most: int) -> list[Any]:
+    if not isinstance(value, list) or len(value) > most:
+        raise ValueError(f"expected a list of at most {most}")
+    return value
+
+
+def whole(value: object, least: int = 0, most: int = _LARGEST) -> int:
+    if type(value) is not int or not least <= value <= most:
+        raise ValueError(f"expected a whole number from {least} to {most}")
+    return value
+
+
+def switch(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("expected true or false")
+    return value
+
+
+def text(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("expected text")
+    return value
+
+
+def one_of(value: object, choices: Collection[str]) -> str:
+    if text(value) not in choices:
+        raise ValueError(f"expected one of {sorted(choices)}")
+    return text(value)
+
+
+def identifier(value: object) -> str:
+    if not _NAME.fullmatch(text(value)):
+        raise ValueError("expected an identifier")
+    return text(value)
