@@ -1,0 +1,51 @@
+"""The standard library and the game as zips of bytecode. Pyodide compiles both, under Node,
+because the magic number must be its own."""
+
+import json
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from game.host import node
+from game.host.cache import digest, remembered
+from game.host.errors import HostError
+from game.host.scan import outside_imports
+from game.host.sources import Sources
+
+_INSIDE = Path(__file__).with_name("inside")
+
+
+def compile_python(sources: Sources, runtime: Path) -> tuple[bytes, bytes]:
+    """The trimmed library and the game. Fails if the game can import what the library lacks."""
+    modules = sources.browser_modules()
+    imports = outside_imports(modules)
+    tools = digest(runtime.parent.name, *map(Path.read_bytes, sorted(_INSIDE.glob("*.*"))))
+
+    wanted = sorted({(each.module, name) for each in imports for name in ("", *each.names)})
+    library = remembered(
+        sources.cache / "library",
+        [tools, json.dumps(wanted)],
+        lambda: _in_pyodide(runtime, "trim_library", wanted),
+    )
+    job = {"modules": modules, "imports": imports}
+    game = remembered(
+        sources.cache / "game",
+        [tools, library, json.dumps(job)],
+        lambda: _in_pyodide(runtime, "compile_game", job, library),
+    )
+    return library, game
+
+
+def _in_pyodide(runtime: Path, script: str, job: object, library: bytes | None = None) -> bytes:
+    with TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        shutil.copytree(_INSIDE, work / "inside", ignore=lambda *_: ["__pycache__"])
+        shutil.copytree(runtime / "@pyscript/core/src/stdlib/pyscript", work / "extra/pyscript")
+        (work / "job.json").write_text(json.dumps(job), encoding="ascii")
+        if library is not None:
+            (work / "library.zip").write_bytes(library)
+        failure = "Pyodide could not compile the game"
+        node.run("node", _INSIDE / "run.mjs", runtime / "pyodide", work, script, failure=failure)
+        if (faults := work / "faults.txt").exists():
+            raise HostError(faults.read_text(encoding="utf-8"))
+        return (work / "result.zip").read_bytes()

@@ -1,0 +1,91 @@
+"""The command line of `python serve.py` and of `saper`."""
+
+import argparse
+import os
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+
+from game.host.errors import HostError
+from game.host.folder import check_folder, write_site
+from game.host.server import SiteServer
+from game.host.site import build_site
+from game.host.sources import find_sources
+
+# Not 8000: the offline copy would go on answering there for whatever is served on it next.
+DEFAULT_PORT = 8642
+
+
+def main(arguments: list[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        if options.command == "build":
+            _build(options.folder)
+        else:
+            _serve(options.host, options.port, open_browser=not options.no_open)
+    except (HostError, OSError) as error:
+        print(f"saper: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Serve Minesweeper on this computer, or write it as a static site.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="the port to listen on; 0 takes a free one (default: %(default)s)",
+    )
+    parser.add_argument(
+        "--host",
+        default="127.0.0.1",
+        metavar="H",
+        help="the address to listen on (default: %(default)s)",
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    commands = parser.add_subparsers(dest="command", metavar="[build DIR]")
+    build = commands.add_parser("build", help="write the site as static files instead of serving")
+    build.add_argument(
+        "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier build"
+    )
+    return parser
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _build(folder: Path) -> None:
+    check_folder(folder)
+    files = build_site(find_sources())
+    write_site(files, folder)
+    print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {folder}")
+
+
+def _serve(host: str, port: int, open_browser: bool) -> None:
+    # The port is taken first, so that a busy one is reported before the slow part.
+    with SiteServer(host, port, {}) as server:
+        server.files = build_site(find_sources())
+        print(f"The game is at {server.url} (Ctrl+C stops it)", flush=True)
+        if open_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()
+        try:
+            server.serve_forever()
+        except KeyboardInterrupt:
+            print()
+
+
+def _has_screen() -> bool:
+    """With no screen, `webbrowser` would start a text browser in this very terminal."""
+    named = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return named or sys.platform in ("win32", "darwin")

@@ -1,0 +1,1 @@
+"""Scripts that Pyodide runs under Node during the build."""

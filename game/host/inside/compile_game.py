@@ -1,0 +1,33 @@
+"""Runs in Pyodide, on the trimmed library. Tries every import of the game, and compiles it."""
+
+import json
+from importlib import import_module
+from pathlib import Path
+
+from .archive import write_result
+
+# What these hold depends on the page around them, so they cannot be tried under Node.
+_NEED_A_PAGE = ("js", "polyscript", "pyscript")
+
+
+def main(booted: list[str]) -> None:
+    job = json.loads(Path("job.json").read_text())
+    faults = []
+    for module, names, place in job["imports"]:
+        if module.partition(".")[0] not in _NEED_A_PAGE:
+            try:
+                _try_import(module, names)
+            except ImportError as error:
+                cause = str(error).partition("\n")[0]
+                faults.append(f"{place} imports {module}, which fails in the browser: {cause}")
+    if faults:
+        Path("faults.txt").write_text("\n".join(faults), encoding="utf-8")
+    else:
+        write_result(job["modules"])
+
+
+def _try_import(module: str, names: list[str]) -> None:
+    imported = import_module(module)
+    for name in names:
+        if name != "*" and not hasattr(imported, name):
+            import_module(f"{module}.{name}")

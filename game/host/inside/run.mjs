@@ -1,0 +1,29 @@
+// node run.mjs PYODIDE_FOLDER WORK_FOLDER SCRIPT: runs WORK_FOLDER/inside/SCRIPT.py in Pyodide.
+// It starts on library.zip where the work folder has one, and on the stock library otherwise.
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const [pyodideFolder, work, script] = process.argv.slice(2);
+const library = join(work, "library.zip");
+
+try {
+  const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
+  const pyodide = await loadPyodide({
+    stdLibURL: existsSync(library) ? library : undefined,
+    // Equal sources must give equal bytes, or every release would be a whole new download.
+    env: { PYTHONHASHSEED: "0" },
+  });
+  pyodide.mountNodeFS("/job", work);
+  pyodide.FS.chdir("/job");
+  pyodide.runPython(`
+    import sys
+    booted = sorted(sys.modules)
+    from inside.${script} import main
+    main(booted)
+  `);
+} catch (error) {
+  // Left to itself, Node would print a megabyte-long line of Pyodide's source.
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,85 @@
+"""Runs in Pyodide. Cuts the library down to what Pyodide's start and the game can import."""
+
+import ast
+import json
+import sys
+from collections.abc import Iterator
+from importlib.util import resolve_name
+from pathlib import Path
+from zipfile import ZipFile
+
+from .archive import write_result
+
+# The library imports these only inside functions that a page never calls: self-tests, debuggers,
+# archives, sockets. They are shipped only where the game, or a kept module's top level, asks.
+OFF_THE_PATH = frozenset(
+    """
+    _aix_support _osx_support _pydatetime _pydecimal _pyrepl _strptime argparse calendar datetime
+    decimal doctest email fractions getopt gettext gzip hashlib http importlib.metadata
+    importlib.readers importlib.resources multiprocessing optparse pdb pickle pkgutil platform
+    pprint py_compile pydoc rlcompleter statistics sysconfig tarfile tracemalloc unittest urllib
+    concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
+    asyncio.windows_events pyodide._nodesock_transport
+    """.split()  # noqa: SIM905
+)
+# Imported by the interpreter's C code, so no import statement names them.
+ASKED_FOR_BY_C = (
+    "_pylong",
+    "encodings.ascii",
+    "encodings.latin_1",
+    "encodings.raw_unicode_escape",
+    "encodings.unicode_escape",
+    "encodings.cp437",
+)
+
+
+def main(booted: list[str]) -> None:
+    sources = _all_sources()
+    paths = {_module_name(path): path for path in sources}
+    asked = json.loads(Path("job.json").read_text())
+    wanted = [*booted, *ASKED_FOR_BY_C, *(f"{module}.{name}".strip(".") for module, name in asked)]
+    kept: set[str] = set()
+    while wanted:
+        name = wanted.pop()
+        if name in paths and name not in kept:
+            kept.add(name)
+            wanted.append(name.rpartition(".")[0])
+            package = paths[name].rpartition("/")[0].replace("/", ".")
+            wanted.extend(_imports(ast.parse(sources[paths[name]]), package, certain=True))
+    frozen = {name for name in booted if _is_frozen(name)}
+    write_result({paths[name]: sources[paths[name]] for name in kept - frozen})
+
+
+def _all_sources() -> dict[str, bytes]:
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
+        sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
+    for path in Path("extra").rglob("*.py"):
+        sources[path.relative_to("extra").as_posix()] = path.read_bytes()
+    return sources
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _is_frozen(name: str) -> bool:
+    return getattr(getattr(sys.modules[name], "__spec__", None), "origin", None) == "frozen"
+
+
+def _imports(node: ast.AST, package: str, certain: bool) -> Iterator[str]:
+    """`certain` holds for a statement that runs whenever its module is imported."""
+    names = []
+    if isinstance(node, ast.Import):
+        names = [alias.name for alias in node.names]
+    elif isinstance(node, ast.ImportFrom):
+        module = resolve_name("." * node.level + (node.module or ""), package)
+        names = [module, *(f"{module}.{alias.name}" for alias in node.names)]
+    yield from (name for name in names if certain or not _is_off_the_path(name))
+    certain = certain and isinstance(node, ast.Module | ast.Try | ast.ClassDef)
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from _imports(child, package, certain)
+
+
+def _is_off_the_path(name: str) -> bool:
+    return bool(name) and (name in OFF_THE_PATH or _is_off_the_path(name.rpartition(".")[0]))

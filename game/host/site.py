@@ -1,0 +1,115 @@
+"""Puts the whole site together, in memory."""
+
+import gzip
+import hashlib
+import json
+import tomllib
+from html import escape
+from pathlib import Path
+
+from game.host.assets import BOM, Assets, join_scripts, link_assets
+from game.host.bytecode import compile_python
+from game.host.cache import digest, remembered
+from game.host.errors import HostError
+from game.host.node import install_runtime
+from game.host.notices import third_party_notices
+from game.host.page import render_page
+from game.host.scripts import runtime_script
+from game.host.sources import Sources
+
+_LOADER_MARK = "<!-- loader -->"
+_RELEASE_MARK = "<!-- release -->"
+_HEAD_SCRIPTS = (
+    "static/embed/frame.js",
+    "static/loader/download.js",
+    "static/loader/python.js",
+    "static/loader/offline.js",
+    "static/loader/loader.js",
+)
+# Other people's pages link to these, so their names never change.
+_AS_THEY_ARE = {
+    "embed.js": "static/embed/embed.js",
+    "demo.js": "static/embed/demo.js",
+    "demo.css": "static/embed/demo.css",
+}
+
+
+def build_site(sources: Sources) -> dict[str, bytes]:
+    """Every file by its path, in an order that is safe to upload in: sw.js is the last."""
+    runtime = install_runtime(sources)
+    assets = Assets()
+    parts = {
+        name: _pack(name, content, sources, assets)
+        for name, content in _runtime_parts(sources, runtime).items()
+    }
+    page = link_assets(render_page(sources.root), sources, assets)
+    if page.count(_LOADER_MARK) != 1:
+        raise HostError(f"index.html must hold {_LOADER_MARK} once, in its head.")
+    page = page.replace(_LOADER_MARK, _head(parts, sources, assets))
+    manifest = _manifest(sources, assets)
+    worker = sources.text("static/app/sw.js")
+
+    release = digest(page, manifest, worker)
+    page = page.replace(_RELEASE_MARK, f'<meta name="saper-release" content="{release}">')
+    offline = {**assets.files, "manifest.json": manifest, "index.html": (BOM + page).encode()}
+    return {
+        **{name: (sources.root / path).read_bytes() for name, path in _AS_THEY_ARE.items()},
+        "demo.html": (BOM + sources.text("static/embed/demo.html")).encode(),
+        "third-party-notices.txt": (BOM + third_party_notices(sources, runtime)).encode(),
+        **offline,
+        "sw.js": _service_worker(worker, release, offline),
+    }
+
+
+def _runtime_parts(sources: Sources, runtime: Path) -> dict[str, bytes]:
+    library, game = compile_python(sources, runtime)
+    return {
+        "wasm": (runtime / "pyodide/pyodide.asm.wasm").read_bytes(),
+        "scripts": runtime_script(runtime),
+        "library": library,
+        "game": game,
+    }
+
+
+def _pack(name: str, content: bytes, sources: Sources, assets: Assets) -> dict[str, object]:
+    packed = remembered(
+        sources.cache / f"{name}-gzip", [content], lambda: gzip.compress(content, mtime=0)
+    )
+    return {"url": assets.add(f"{name}.gz", packed), "packed": len(packed), "size": len(content)}
+
+
+def _head(parts: dict[str, dict[str, object]], sources: Sources, assets: Assets) -> str:
+    settings = tomllib.loads(sources.text("pyscript.toml"))
+    interpreter = assets.add_text("interpreter.js", sources.text(settings["interpreter"]))
+    plan = {"parts": parts, "pyscript": {**settings, "interpreter": interpreter}}
+    loader = assets.add_text("loader.js", join_scripts([*map(sources.text, _HEAD_SCRIPTS)]))
+    return "\n".join(
+        [
+            _RELEASE_MARK,
+            f'<script src="{loader}" data-plan="{escape(json.dumps(plan))}"></script>',
+            '<link rel="manifest" href="manifest.json">',
+            f'<link rel="icon" href="{_icon("icon.svg", sources, assets)}" type="image/svg+xml">',
+            f'<link rel="apple-touch-icon" href="{_icon("icon-192.png", sources, assets)}">',
+        ]
+    )
+
+
+def _icon(name: str, sources: Sources, assets: Assets) -> str:
+    return assets.add(name, (sources.root / "static/app" / name).read_bytes())
+
+
+def _manifest(sources: Sources, assets: Assets) -> bytes:
+    manifest = json.loads(sources.text("static/app/manifest.json"))
+    for icon in manifest["icons"]:
+        icon["src"] = _icon(icon["src"], sources, assets)
+    return json.dumps(manifest, indent=2).encode()
+
+
+def _service_worker(code: str, release: str, files: dict[str, bytes]) -> bytes:
+    hashes = {}
+    for path, content in files.items():
+        # A server may unpack a .gz on the way.
+        forms = [content, gzip.decompress(content)] if path.endswith(".gz") else [content]
+        hashes[path] = [hashlib.sha256(form).hexdigest() for form in forms]
+    header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
+    return (header + code).encode("ascii")

@@ -1,0 +1,179 @@
+// Brings the runtime in from the first moment, starts the game, and reports as saper.load.
+(() => {
+  "use strict";
+  const saper = window.saper;
+  const { LoadFault, download, startPyodide, runGame, offline } = saper.loader;
+  const plan = JSON.parse(document.currentScript.dataset.plan);
+
+  const DOWNLOAD_PATIENCE_MS = 15_000;
+  const START_PATIENCE_MS = 60_000;
+  // The rest of the progress stands for Python's own start.
+  const DOWNLOAD_SHARE = 0.95;
+
+  const CONSUMERS = {
+    wasm: (response) => WebAssembly.compileStreaming(response),
+    scripts: async (response) => new Function(await response.text())(),
+    library: (response) => response.arrayBuffer(),
+    game: (response) => response.arrayBuffer(),
+  };
+
+  const load = (saper.load = { state: "loading", share: 0, cause: null, detail: "", retry });
+  const shares = {};
+  let parts = {};
+  let attempt = new AbortController();
+  let watchdog;
+  // Python cannot start twice in one page, nor a script of the page run again.
+  let needsReload = false;
+  let blockedByPolicy = false;
+
+  const documentParsed = new Promise((resolve) => {
+    document.addEventListener("DOMContentLoaded", resolve);
+  });
+
+  function report(state, cause = null, detail = "") {
+    Object.assign(load, { state, cause, detail });
+    document.dispatchEvent(new Event("saper-load"));
+  }
+
+  const isOver = () => load.state !== "loading" && load.cause !== "stalled";
+
+  function fail(error) {
+    if (isOver()) return;
+    clearTimeout(watchdog);
+    attempt.abort();
+    if (error instanceof LoadFault) {
+      report("failed", blockedByPolicy ? "policy" : error.cause, error.message);
+    } else {
+      needsReload = true;
+      console.error(error);
+      const tooNew = error instanceof SyntaxError || error?.name === "CompileError";
+      const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+      report("failed", tooNew ? "browser" : "crash", lastLine);
+    }
+  }
+
+  /** Something has moved: the load is alive, and has `patience` to move again. */
+  function advance(patience) {
+    if (isOver()) return;
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => report("failed", "stalled"), patience);
+    let [arrived, total] = [0, 0];
+    for (const [name, { packed }] of Object.entries(plan.parts)) {
+      arrived += packed * (shares[name] ?? 0);
+      total += packed;
+    }
+    const share = Math.floor((100 * DOWNLOAD_SHARE * arrived) / total) / 100;
+    if (share === load.share && load.state === "loading") return;
+    load.share = share;
+    report("loading");
+  }
+
+  function checkBrowser() {
+    if (location.protocol === "file:") throw new LoadFault("file", "");
+    if (typeof WebAssembly !== "object" || !WebAssembly) throw new LoadFault("wasm", "");
+    if (!window.DecompressionStream) throw new LoadFault("browser", "DecompressionStream");
+    if (!WebAssembly.compileStreaming) throw new LoadFault("browser", "compileStreaming");
+    try {
+      new Function("");
+    } catch {
+      throw new LoadFault("policy", "script-src 'unsafe-eval'");
+    }
+  }
+
+  function downloadMissing(cache, signal) {
+    const missing = Object.entries(plan.parts).filter(([name]) => !parts[name]);
+    return Promise.all(
+      missing.map(async ([name, part]) => {
+        shares[name] = 0;
+        const onBytes = (share) => {
+          if (signal.aborted) return;
+          shares[name] = share;
+          advance(DOWNLOAD_PATIENCE_MS);
+        };
+        const { value, chunks } = await download(part, CONSUMERS[name], { cache, signal, onBytes });
+        parts[name] = { url: part.url, value, chunks };
+      }),
+    );
+  }
+
+  async function start(cache) {
+    const { signal } = attempt;
+    try {
+      checkBrowser();
+      advance(DOWNLOAD_PATIENCE_MS);
+      const interpreter = new URL(plan.pyscript.interpreter, location.href).href;
+      await Promise.all([downloadMissing(cache, signal), fetchSmall(interpreter, cache, signal)]);
+      if (signal.aborted) return;
+
+      needsReload = true;
+      advance(START_PATIENCE_MS);
+      const values = Object.fromEntries(Object.keys(parts).map((n) => [n, parts[n].value]));
+      saper.loader.interpreter = await startPyodide(values);
+      const module = await import(interpreter).catch(() => null);
+      if (!module?.loadPyodide) throw new LoadFault("damaged", plan.pyscript.interpreter);
+      await documentParsed;
+      if (signal.aborted) return;
+      await runGame(values.scripts, { ...plan.pyscript, interpreter });
+
+      clearTimeout(watchdog);
+      load.share = 1;
+      report("ready");
+      offline.keep(Object.values(parts).map(({ url, chunks }) => ({ url, chunks })));
+      parts = {};
+    } catch (error) {
+      if (!signal.aborted) fail(error);
+    }
+  }
+
+  /** Warms the browser's cache, and tells a missing file from a damaged one. */
+  async function fetchSmall(url, cache, signal) {
+    const response = await fetch(url, { cache, signal }).catch(() => null);
+    const body = response?.ok ? await response.text().catch(() => null) : null;
+    if (body === null) throw new LoadFault("network", url);
+    return body;
+  }
+
+  async function retry() {
+    if (load.state !== "failed") return;
+    if (location.protocol === "file:") return location.reload();
+    const { cause, detail } = load;
+    attempt.abort();
+    attempt = new AbortController();
+    const { signal } = attempt;
+    report("loading");
+    advance(DOWNLOAD_PATIENCE_MS);
+
+    // The page itself may be what is wrong: a copy left from an earlier release, or its headers.
+    const page = await fetchSmall(location.href, "reload", signal).catch(() => null);
+    const outdated = page?.includes('name="saper-release"') && !page.includes(offline.release);
+    const reload = needsReload || outdated || ["policy", "wasm", "browser"].includes(cause);
+    if (outdated) await offline.dropOutdatedPage();
+    if (signal.aborted) return;
+    if (!reload) return start("reload");
+    // Reloading with no network would put the browser's error page in place of the message.
+    if (page === null) return fail(new LoadFault(cause, detail));
+
+    const files = [...document.querySelectorAll("script[src], link[rel=stylesheet]")];
+    const urls = [plan.pyscript.interpreter, ...files.map((tag) => tag.src || tag.href)];
+    if (cause === "crash") urls.push(...Object.values(plan.parts).map(({ url }) => url));
+    await Promise.allSettled(urls.map((url) => fetch(url, { cache: "reload", signal })));
+    if (!signal.aborted) location.reload();
+  }
+
+  /** The page's own scripts and styles can be missing or damaged just as the runtime can. */
+  function onPageError({ target, filename, error }) {
+    const isFile = target.matches?.("script[src], link[rel=stylesheet]");
+    const url = isFile ? target.src || target.href : error instanceof SyntaxError && filename;
+    if (isOver() || !url || !url.startsWith(new URL("assets/", location.href).href)) return;
+    needsReload = true;
+    fail(new LoadFault(isFile ? "network" : "damaged", url));
+  }
+
+  window.addEventListener("error", onPageError, true);
+  document.addEventListener("securitypolicyviolation", (event) => {
+    if (event.disposition !== "enforce" || event.effectiveDirective !== "connect-src") return;
+    blockedByPolicy = true;
+    if (load.cause === "network") report("failed", "policy", "connect-src 'self'");
+  });
+  start("default");
+})();

@@ -1,0 +1,87 @@
+// The page's side of offline play: fills the cache, and picks the moment for a new release.
+(() => {
+  "use strict";
+  const loader = ((window.saper ??= {}).loader ??= {});
+
+  const root = document.documentElement;
+  const release = document.querySelector('meta[name="saper-release"]').content;
+  const scope = new URL("./", location.href);
+  // The same name as in sw.js.
+  const CACHE = `saper:${scope.pathname}`;
+
+  // Offline play is an extra. Plain http, denied storage or a full disk just leave it off.
+  function optional(work) {
+    return async (...values) => {
+      try {
+        if (navigator.serviceWorker) await work(...values);
+      } catch (error) {
+        console.info("Offline play is not available:", error);
+      }
+    };
+  }
+
+  async function ownRegistration() {
+    const registration = await navigator.serviceWorker.getRegistration(scope.href);
+    return registration?.scope === scope.href ? registration : null;
+  }
+
+  /** Calls `act` now, and whenever one of the registration's workers changes its state. */
+  function follow(registration, act) {
+    const listen = () => registration.installing?.addEventListener("statechange", act);
+    registration.addEventListener("updatefound", listen);
+    registration.waiting?.addEventListener("statechange", act);
+    registration.active?.addEventListener("statechange", act);
+    listen();
+    act();
+  }
+
+  function offerTakeOver(registration) {
+    const board = document.getElementById("board");
+    const observer = new MutationObserver(offer);
+    function offer() {
+      observer.disconnect();
+      if (!registration.waiting) return;
+      if (["playing", "paused"].includes(board?.dataset.state)) {
+        observer.observe(board, { attributeFilter: ["data-state"] });
+      } else {
+        registration.waiting.postMessage("take-over");
+      }
+    }
+    follow(registration, offer);
+  }
+
+  function showWhenComplete(registration) {
+    follow(registration, () => {
+      if (registration.active?.state !== "activated") return;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => root.toggleAttribute("data-offline", data);
+      registration.active.postMessage({ running: release }, [port2]);
+    });
+  }
+
+  /** The worker finds these in the cache, and so does not download them a second time. */
+  async function store(parts) {
+    const cache = await caches.open(CACHE);
+    for (const { url, chunks } of parts) {
+      if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(chunks)));
+    }
+  }
+
+  /** The game has started from `parts`. */
+  async function keep(parts) {
+    await store(parts);
+    const registration =
+      (await ownRegistration()) ??
+      (await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }));
+    offerTakeOver(registration);
+    showWhenComplete(registration);
+    if (registration.active && !registration.installing) registration.update().catch(() => {});
+  }
+
+  /** The game has failed to start, and the server has a newer page than the cache. */
+  async function dropOutdatedPage() {
+    await (await caches.open(CACHE)).delete(`index.html?${release}`);
+  }
+
+  loader.offline = { release, keep: optional(keep), dropOutdatedPage: optional(dropOutdatedPage) };
+})();
