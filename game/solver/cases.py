@@ -1,0 +1,121 @@
+"""Proof by cases: suppose the opposite, and show the digit that cannot then be met."""
+
+from game.solver.clues import Clue, Contradiction, given
+from game.solver.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
+from game.solver.pruning import Proof, cost_of, ending_with, shortest, steps_of
+from game.solver.steps import Trial
+from game.solver.sweep import Part, parts_of
+from game.solver.thinning import thinned
+from game.solver.work import Budget, TooHard, Work
+
+TRIALS_BUDGET = 150_000
+_CASES_COST = 30
+_ENUMERATIONS_TRIED = 3
+
+
+def by_cases(deduction: Deduction, parts: list[Part], wanted: set[int]) -> Work[Proof | None]:
+    """The cheapest proof found of a wanted cell that the digits settle without the mine total."""
+    pace = Budget()
+    homes: dict[int, Part] = {}
+    certain: dict[int, bool] = {}
+    for part in parts:
+        found = part.certain()
+        if not wanted.isdisjoint(found):
+            certain |= found
+            homes |= dict.fromkeys(found, part)
+        if pace.spend(2 + len(part.groups)):
+            yield
+    cells = sorted(certain, key=lambda cell: (cell not in wanted, cell))
+    proofs = []
+    budget = Budget(TRIALS_BUDGET)
+    try:
+        for cell in cells:
+            for rule in (yield from _trials(deduction, cell, certain[cell], budget)):
+                if proof := (yield from _following(deduction, rule, wanted, budget)):
+                    proofs.append(proof)
+    except TooHard:
+        pass  # the proofs so far stand
+    if not proofs:
+        for cell in filter(wanted.__contains__, cells[:_ENUMERATIONS_TRIED]):
+            rule = yield from _enumerated(deduction, homes[cell], cell, certain[cell])
+            proofs.append((yield from ending_with(deduction, rule, pace)))
+    return min(proofs, key=cost_of, default=None)
+
+
+def _following(
+    deduction: Deduction, rule: Rule, wanted: set[int], budget: Budget
+) -> Work[Proof | None]:
+    """The proof that ends with the rule, or goes on from it by easier steps to a wanted cell."""
+    if rule.cells[0] in wanted:
+        return (yield from ending_with(deduction, rule, budget))
+    onward = yield from deduction.fork(budget)
+    yield from onward.fire([rule], budget)
+    yield from onward.saturate(OVERLAP, budget)
+    return (yield from shortest(onward, wanted, budget))
+
+
+def _trials(deduction: Deduction, cell: int, mine: bool, budget: Budget) -> Work[list[Rule]]:
+    """The chains from the opposite of `mine` to a broken digit: by the easiest rules at each
+    turn, and by all the rules at once, which is often shorter."""
+    rules = []
+    for eager in (False, True):
+        world = yield from deduction.fork(budget)
+        world.assume(cell, not mine)
+        if not eager:
+            yield from world.saturate(OVERLAP, budget)
+        while eager and not world.broken:
+            found = []
+            for level in (SIMPLE, SUBSET, OVERLAP):
+                found += yield from world.find(level, budget)
+            if not found:
+                break
+            yield from world.fire([rule for rule in found if rule.detail is None], budget)
+        for at in list(dict.fromkeys(world.broken))[:3]:
+            rules.append((yield from _refutation(deduction, world, cell, at, budget)))
+    return sorted(rules, key=deduction.effort_of)[:1]
+
+
+def _refutation(
+    deduction: Deduction, world: Deduction, cell: int, broken: int, budget: Budget
+) -> Work[Rule]:
+    """The step that shows how supposing the cell, as `world` did, broke a digit."""
+    excess = world.need[broken] < 0
+    culprits = [other for other in world.covered[broken] if world.known.get(other) is excess]
+    culprits.sort(key=lambda other: (other not in deduction.known, world.effort[other]))
+    digit = deduction.sight.digits[broken]
+    enough = 1 + (digit if excess else len(world.covered[broken]) - digit)
+    end = Rule("cases", (broken,), tuple(culprits[:enough]), (), (), 0)
+    links = yield from ending_with(world, end, budget, {cell, *deduction.known})
+    if budget.spend(len(deduction.known) // 20):
+        yield
+    clues = tuple(dict.fromkeys(at for link in links for at in link.clues))
+    premises = {other for link in links for other in link.premises if other in deduction.known}
+    chain = yield from steps_of(world, links[:-1], budget)
+    trial = Trial(chain, deduction.grid.cell(broken), excess)
+    mines, safe = ((), (cell,)) if world.known[cell] else ((cell,), ())
+    cost = _CASES_COST + cost_of(links)
+    return Rule("cases", clues, tuple(sorted(premises)), mines, safe, cost, trial)
+
+
+def _enumerated(deduction: Deduction, part: Part, cell: int, mine: bool) -> Work[Rule]:
+    """The few digits that have no arrangement at all if the cell is the opposite of `mine`."""
+    x, y = deduction.grid.cell(cell)
+
+    def distance(clue: Clue) -> int:
+        clue_x, clue_y = deduction.grid.cell(clue[0])
+        return (clue_x - x) ** 2 + (clue_y - y) ** 2
+
+    def refutes(clues: list[Clue], budget: Budget) -> Work[bool | None]:
+        try:
+            yield from parts_of(given(clues, {cell}, not mine), budget)
+        except Contradiction:
+            return True
+        return None
+
+    yield
+    clues, _ = yield from thinned(sorted(part.clues, key=distance), True, refutes)
+    digits = tuple(sorted(at for at, _, _ in clues))
+    mines, safe = ((cell,), ()) if mine else ((), (cell,))
+    cost = _CASES_COST + 20 * len(digits)
+    trial = Trial((), None, False)
+    return Rule("cases", digits, deduction.settled_by(digits), mines, safe, cost, trial)

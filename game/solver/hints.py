@@ -1,0 +1,49 @@
+"""What to do next, and why."""
+
+from typing import NamedTuple
+
+from game.engine.grid import Bits, Cell
+from game.engine.sight import Sight
+from game.solver.guess import best_guess
+from game.solver.proofs import Prover, easiest
+from game.solver.steps import Step
+from game.solver.survey import survey
+from game.solver.work import TooHard, Work
+
+
+class Advice(NamedTuple):
+    cell: Cell  # a wrongly flagged one, whenever a flag is provably wrong
+    risk: float  # 0 exactly when the cell is proven safe
+    steps: tuple[Step, ...]  # empty for a guess
+    wrong_flags: tuple[Cell, ...]
+    complete: bool = True  # False past the budget, where only the plain techniques were tried
+
+
+def advise(position: Sight) -> Work[Advice | None]:
+    """The hint. None where no covered cell can be safe; TooHard if nothing at all is found."""
+    grid = position.grid
+    try:
+        found = yield from survey(position)
+    except TooHard:
+        found = None
+    yield
+    safe = found.certain(0) if found else (yield from Prover(position).plainly(mine=False))
+    if not safe:
+        if found is None:
+            raise TooHard
+        if found.least_risk == 1:
+            return None
+        index, risk = yield from best_guess(position, found)
+        return Advice(grid.cell(index), risk, (), ())
+    wrong = safe & position.flags
+    wanted = wrong or safe
+    steps = yield from easiest(position, wanted, found)
+    assert steps is not None
+    yield
+    cell = next(cell for cell in steps[-1].safe if wanted >> grid.index_of(cell) & 1)
+    return Advice(cell, 0.0, steps, tuple(grid.cells(wrong)), found is not None)
+
+
+def prove(position: Sight, cells: Bits) -> Work[tuple[Step, ...] | None]:
+    """The easiest proof that one of the cells is safe, or a mine. None if none is certain."""
+    return (yield from easiest(position, cells & ~position.opened, None))

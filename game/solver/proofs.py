@@ -1,0 +1,114 @@
+"""The search for the easiest proof: each technique is tried only when the easier ones fail."""
+
+from game.engine.grid import Bits, indices
+from game.engine.sight import Sight
+from game.solver.cases import by_cases
+from game.solver.clues import Contradiction
+from game.solver.counter import Ending
+from game.solver.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
+from game.solver.pruning import Proof, ending_with, shortest, steps_of
+from game.solver.steps import Step
+from game.solver.survey import COUNT_BUDGET, Survey, impossible, survey
+from game.solver.sweep import parts_of
+from game.solver.work import Budget, TooHard, Work
+
+ARITHMETIC_BUDGET = 200_000
+
+
+def easiest(sight: Sight, cells: Bits, found: Survey | None) -> Work[tuple[Step, ...] | None]:
+    """The easiest proof that settles one of the cells. Pass the survey if it is at hand."""
+    prover = Prover(sight)
+    if steps := (yield from prover.plain_proof(cells)):
+        return steps
+    return (yield from prover.deep_proof(cells, found or (yield from survey(sight))))
+
+
+class Prover:
+    """One search for a proof. It only ever moves on to harder techniques."""
+
+    def __init__(self, sight: Sight) -> None:
+        self._deduction = Deduction(sight)
+        self._patterns: list[Rule] = []
+        self._level = -1  # the deduction holds all that this level can settle
+        # The rules of up to three digits look at each a bounded number of times: no limit needed.
+        self._pace = Budget()
+
+    def plainly(self, mine: bool) -> Work[Bits]:
+        """The mines, or the safe cells, that `overlap` and the easier techniques prove."""
+        yield from self._reach(OVERLAP)
+        yield
+        known = self._deduction.known
+        return self._deduction.grid.bits(cell for cell in known if known[cell] is mine)
+
+    def plain_proof(self, cells: Bits) -> Work[tuple[Step, ...] | None]:
+        """The easiest proof of one of the cells by `overlap` and the easier techniques."""
+        deduction, wanted = self._deduction, set(indices(cells))
+        for level in (SIMPLE, SUBSET, OVERLAP):
+            yield from self._reach(level)
+            if proof := (yield from shortest(deduction, wanted, self._pace)):
+                if level > SIMPLE:
+                    proof = yield from self._named(proof, wanted, level)
+                return (yield from steps_of(deduction, proof, self._pace))
+        return None
+
+    def deep_proof(self, cells: Bits, found: Survey) -> Work[tuple[Step, ...] | None]:
+        """A proof by `counter` or `cases`, for cells that have no plain one."""
+        deduction, pace = self._deduction, self._pace
+        yield from self._reach(OVERLAP)
+        certain: dict[int, bool] = {}
+        for mine in (False, True):
+            yield
+            certain |= dict.fromkeys(indices(cells & found.certain(mine)), mine)
+        if not certain:
+            return None
+        wanted = set(certain)
+        proof = yield from self._by_arithmetic(wanted, found)
+        if proof is None:
+            yield
+            # The survey has counted these clues, or harder ones, within its budget.
+            parts = yield from parts_of(deduction.clues(), Budget(4 * COUNT_BUDGET))
+            proof = yield from by_cases(deduction, parts, wanted)
+        if proof is None:
+            yield
+            rule = yield from Ending(deduction).by_arrangements(certain, Budget(4 * COUNT_BUDGET))
+            proof = yield from ending_with(deduction, rule, pace)
+        return (yield from steps_of(deduction, proof, pace))
+
+    def _reach(self, level: int) -> Work[None]:
+        deduction = self._deduction
+        if self._level < SIMPLE:
+            yield from deduction.read(self._pace)
+        while self._level < level:
+            if self._level == SIMPLE:
+                self._patterns = yield from deduction.patterns(list(deduction.need), self._pace)
+            self._level += 1
+            yield from deduction.saturate(self._level, self._pace)
+        if deduction.broken:
+            raise impossible(deduction.grid, Contradiction(deduction.broken[0]))
+
+    def _named(self, proof: Proof, wanted: set[int], level: int) -> Work[Proof]:
+        """The 1-2-1 that gives the same cell, if there is one: players know it by sight."""
+        deduction = self._deduction
+        if proof[-1].detail is None:
+            cell = min(wanted.intersection(proof[-1].cells))
+            for pattern in self._patterns:
+                beside = level == OVERLAP and deduction.watchers[cell]
+                gives = cell in pattern.cells or (beside and set(beside) & set(pattern.clues))
+                if gives and not wanted.isdisjoint(pattern.cells):
+                    return (yield from ending_with(deduction, pattern, self._pace))
+        return proof
+
+    def _by_arithmetic(self, wanted: set[int], found: Survey) -> Work[Proof | None]:
+        if found.inland and 0 < found.odds.inland < 1:
+            return None  # any sum that settles something settles the inland cells too
+        budget = Budget(ARITHMETIC_BUDGET)
+        try:
+            deduction = yield from self._deduction.fork(budget)
+            while rule := (yield from Ending(deduction).by_arithmetic(wanted, budget)):
+                yield from deduction.fire([rule], budget)
+                yield from deduction.saturate(OVERLAP, budget)
+                if proof := (yield from shortest(deduction, wanted, self._pace)):
+                    return proof
+        except TooHard:
+            pass  # the harder kinds of step can prove it all the same
+        return None

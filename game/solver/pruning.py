@@ -1,0 +1,146 @@
+"""From all that was deduced, the few steps that one conclusion rests on."""
+
+from collections.abc import Container
+from typing import TypeAlias
+
+from game.solver.deduction import Deduction, Rule
+from game.solver.steps import Step
+from game.solver.work import Budget, Work
+
+# Rules in order, each cut down to the cells that it is there to settle.
+Proof: TypeAlias = list[Rule]
+
+_ENDINGS_TRIED = 16
+
+
+def cost_of(proof: Proof) -> int:
+    return sum(rule.cost for rule in proof)
+
+
+def shortest(deduction: Deduction, wanted: set[int], budget: Budget) -> Work[Proof | None]:
+    """The cheapest proof found of any of the wanted cells. None if none is settled."""
+    endings = []
+    for number, rule in enumerate(deduction.rules):
+        if not wanted.isdisjoint(rule.cells):
+            endings.append((deduction.effort_of(rule), number))
+        if budget.spend(2):
+            yield
+    best = None
+    for _, number in sorted(endings)[:_ENDINGS_TRIED]:
+        proof = yield from ending_with(deduction, deduction.rules[number], budget)
+        fresh = not wanted.isdisjoint(proof[-1].cells)
+        if fresh and (best is None or cost_of(proof) < cost_of(best)):
+            best = proof
+    return best
+
+
+def ending_with(
+    deduction: Deduction, last: Rule, budget: Budget, granted: Container[int] = ()
+) -> Work[Proof]:
+    """The rules that `last` rests on, and then itself. Granted cells need no proof."""
+    chosen = yield from _gather(deduction, last, granted, budget)
+    rules = [*(deduction.rules[number] for number in sorted(chosen)), last]
+    while True:
+        proof = yield from _trim(rules, granted, budget)
+        if len(proof) < len(rules):
+            rules = [rules[place] for place in proof]
+        elif (spare := (yield from _spare(rules, proof, budget))) is not None:
+            del rules[spare]
+        else:
+            return list(proof.values())
+
+
+def _gather(
+    deduction: Deduction, last: Rule, granted: Container[int], budget: Budget
+) -> Work[list[int]]:
+    """Choose a reason for each premise, latest round first, favouring those that serve several."""
+    rules, reasons, effort = deduction.rules, deduction.reasons, deduction.effort
+    pending = {cell for cell in last.premises if cell not in granted}
+    needed = set(pending)
+
+    def price(number: int) -> float:
+        rule = rules[number]
+        fresh = (cell for cell in rule.premises if cell not in needed and cell not in granted)
+        served = sum(cell in pending and number in reasons[cell] for cell in rule.cells)
+        return min(rule.cost + sum(map(effort.__getitem__, fresh)), 1 << 50) / served
+
+    chosen = []
+    # Sorting by a cell's first reason sorts by round.
+    queue = sorted((reasons[cell][0], cell) for cell in pending)
+    while queue:
+        _, cell = queue.pop()
+        if cell not in pending:
+            continue
+        number = min(reasons[cell], key=price)
+        chosen.append(number)
+        rule = rules[number]
+        pending -= {cell for cell in rule.cells if cell in pending and number in reasons[cell]}
+        if fresh := [cell for cell in rule.premises if cell not in needed and cell not in granted]:
+            needed.update(fresh)
+            pending.update(fresh)
+            queue += [(reasons[cell][0], cell) for cell in fresh]
+            queue.sort()
+        if budget.spend(12 + len(queue) // 16):
+            yield
+    return chosen
+
+
+def _trim(rules: list[Rule], granted: Container[int], budget: Budget) -> Work[dict[int, Rule]]:
+    """The rules that are first to settle a needed cell, by place, each cut down to those cells."""
+    first: dict[int, int] = {}
+    for place, rule in enumerate(rules):
+        for cell in rule.cells:
+            first.setdefault(cell, place)
+        if budget.spend(2 + len(rule.cells) // 8):
+            yield
+    needed = set(rules[-1].cells)
+    kept = {}
+    for place in reversed(range(len(rules))):
+        rule = rules[place]
+        own = {cell for cell in rule.cells if first[cell] == place and cell not in granted}
+        if place == len(rules) - 1 or own & needed:
+            if rule.detail is None or rule.technique == "counter":
+                own &= needed
+            mines, safe = (tuple(filter(own.__contains__, cells)) for cells in rule[3:5])
+            kept[place] = rule._replace(mines=mines, safe=safe)
+            needed.update(rule.premises)
+        if budget.spend(6 + len(rule.cells) // 4):
+            yield
+    return dict(reversed(kept.items()))
+
+
+def _spare(rules: list[Rule], trimmed: dict[int, Rule], budget: Budget) -> Work[int | None]:
+    """The place of a rule whose cells are all settled again by later rules before they are used."""
+    used: set[int] = set()
+    seen: set[int] = set()
+    again: set[int] = set()
+    for rule in rules:
+        used.update(rule.premises)
+        again.update(cell for cell in rule.cells if cell in seen and cell not in used)
+        seen.update(rule.cells)
+        if budget.spend(2 + len(rule.cells) // 8):
+            yield
+    for place in range(len(rules) - 1):
+        if again.issuperset(trimmed[place].cells):
+            return place
+    return None
+
+
+def steps_of(deduction: Deduction, proof: Proof, budget: Budget) -> Work[tuple[Step, ...]]:
+    """The proof in the public form."""
+    cell = deduction.grid.cell
+    steps = []
+    settled: set[int] = set()
+    for rule in proof:
+        technique, clues = rule.technique, rule.clues
+        if technique == "overlap" and rule.detail is None:
+            # An earlier step of the same round may have settled all the own cells of one digit.
+            more, fewer = (set(deduction.covered[at]) - settled for at in clues)
+            if more < fewer or fewer < more:
+                technique, clues = "subset", clues if more < fewer else clues[::-1]
+        settled.update(rule.cells)
+        clue_cells, mines, safe = (tuple(map(cell, row)) for row in (clues, rule.mines, rule.safe))
+        steps.append(Step(technique, clue_cells, mines, safe, rule.detail))
+        if budget.spend(4 + len(rule.cells) // 4):
+            yield
+    return tuple(steps)

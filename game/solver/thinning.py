@@ -1,0 +1,32 @@
+"""Dropping the digits that a conclusion can do without."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from game.solver.clues import Clue
+from game.solver.work import Budget, TooHard, Work
+
+THINNING_BUDGET = 150_000
+
+T = TypeVar("T")
+
+
+def thinned(
+    clues: list[Clue], verdict: T, holds: Callable[[list[Clue], Budget], Work[T | None]]
+) -> Work[tuple[list[Clue], T]]:
+    """Drop clues, last first, while `holds` still gives a verdict and the budget lasts."""
+    budget = Budget(THINNING_BUDGET)
+    # Halves go first, which clears a long border of its far end in a few tries.
+    run = max(1, len(clues) // 2)
+    try:
+        while run:
+            for end in range(len(clues), 0, -run):
+                fewer = clues[: max(0, end - run)] + clues[end:]
+                if (found := (yield from holds(fewer, budget))) is not None:
+                    clues, verdict = fewer, found
+                if budget.spend(10 + len(clues)):
+                    yield
+            run //= 2
+    except TooHard:
+        pass  # what is left still proves it
+    return clues, verdict

@@ -1,0 +1,50 @@
+"""Long work as a generator that pauses often, and the budget that ends it."""
+
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
+T = TypeVar("T")
+Work: TypeAlias = Generator[None, None, T]
+
+# A step is about a microsecond of native work. Counting steps and not seconds gives every
+# device the same answer.
+SLICE = 800
+ENDLESS = 1 << 60
+
+
+class TooHard(Exception):
+    """The budget ran out before an exact answer was found."""
+
+    def __init__(self, message: str = "the position is too hard to work out exactly") -> None:
+        super().__init__(message)
+
+
+class Budget:
+    """Counts the steps of one job. Use it as `if budget.spend(steps): yield`."""
+
+    __slots__ = ("_pause_at", "limit", "spent")
+
+    def __init__(self, limit: int = ENDLESS) -> None:
+        self.limit = limit
+        self.spent = 0
+        self._pause_at = min(SLICE, limit)
+
+    def spend(self, steps: int) -> bool:
+        """Whether it is time to pause. Raises TooHard past the limit."""
+        self.spent += steps
+        if self.spent <= self._pause_at:
+            return False
+        if self.spent > self.limit:
+            raise TooHard
+        self._pause_at = min(self.spent + SLICE, self.limit)
+        return True
+
+
+def finish(work: Generator[object, None, T]) -> T:
+    """Run the work to its end without pausing."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: T = end.value
+        return result
