@@ -1,0 +1,108 @@
+"""Messages as values, and their wording in the player's language.
+
+A catalogue entry is a `str.format` template. After the colon may stand:
+
+    {n:мина|мины|мин}  the form that goes with a number; with two forms, one against several
+    {risk:%}           a chance, as a percentage
+    {ms:time}          a time, with tenths
+    {clue:gen}         a case of an entry that lists its cases: nom|gen|dat|ins
+    {clue:Nom}         the same with a capital; {text:Cap} gives any message a capital
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+_CASES = ("nom", "gen", "dat", "ins")
+
+Fact: TypeAlias = "int | float | str | Phrase | list[Phrase]"
+
+
+class Phrase(NamedTuple):
+    key: str
+    facts: Mapping[str, Fact]
+
+
+def say(key: str, /, **facts: Fact) -> Phrase:
+    return Phrase(key, facts)
+
+
+def sentences(*parts: Phrase | None) -> Phrase:
+    return say("sentences", parts=[part for part in parts if part])
+
+
+def catalogue(lang: str) -> Mapping[str, str]:
+    if lang == "en":
+        from game.app.wording.en import MESSAGES
+    else:
+        from game.app.wording.ru import MESSAGES
+    return MESSAGES
+
+
+def clock_text(ms: int) -> str:
+    return f"{ms // 60_000}:{ms // 1000 % 60:02}"
+
+
+class Words:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self._messages = catalogue(lang)
+
+    def __call__(self, phrase: Phrase | None, case: str = "") -> str:
+        if phrase is None:
+            return ""
+        facts = {name: _Fact(self, value, case) for name, value in phrase.facts.items()}
+        text = self._messages[phrase.key].format_map(facts)
+        if case in _CASES and "|" in text:
+            return text.split("|")[_CASES.index(case)]
+        return text
+
+    def plain(self, key: str) -> str:
+        """An entry as it stands, for code that words thousands of cells."""
+        return self._messages[key]
+
+    def decimal(self, text: str) -> str:
+        return text.replace(".", self._messages["decimal-mark"])
+
+    def time(self, ms: int) -> str:
+        return self.decimal(f"{clock_text(ms)}.{ms // 100 % 10}")
+
+    def percent(self, chance: float) -> str:
+        """Only a certainty reads as 0% or 100%."""
+        if 0 < chance < 0.001:
+            return self.decimal("<0.1%")
+        if 0.999 < chance < 1:
+            return self.decimal(">99.9%")
+        return self.decimal(f"{100 * chance:.1f}".removesuffix(".0") + "%")
+
+
+class _Fact:
+    """A value that `str.format` can decline, count and round."""
+
+    def __init__(self, words: Words, value: Fact, case: str) -> None:
+        self._words = words
+        self._value = value
+        self._case = case  # of the whole phrase, for an adjective to agree with its noun
+
+    def __format__(self, spec: str) -> str:
+        words, value = self._words, self._value
+        if isinstance(value, Phrase):
+            text = words(value, spec.lower() or self._case)
+            return text[:1].upper() + text[1:] if spec[:1].isupper() else text
+        if isinstance(value, list):
+            return (spec + " ").join(map(words, value))
+        if isinstance(value, str):
+            return value
+        if "|" in spec:
+            return _plural(int(value), spec.split("|"))
+        if spec == "%":
+            return words.percent(value)
+        return words.time(int(value)) if spec == "time" else words.decimal(format(value, spec))
+
+
+def _plural(count: int, forms: list[str]) -> str:
+    count = abs(count)
+    if len(forms) == 2:
+        return forms[count != 1]
+    if 11 <= count % 100 <= 14:
+        return forms[2]
+    return forms[0 if count % 10 == 1 else 1 if 2 <= count % 10 <= 4 else 2]

@@ -1,0 +1,65 @@
+// Makes the grid's elements, applies Python's batches of changes, and shows where the pane scrolls.
+(() => {
+  const saper = (window.saper ??= {});
+  const [game, frame, pane, board] = ["game", "frame", "pane", "board"].map((id) =>
+    document.getElementById(id),
+  );
+  let shape = "";
+
+  const element = (className, role) => {
+    const made = document.createElement("div");
+    made.className = className;
+    made.setAttribute("role", role);
+    return made;
+  };
+
+  saper.cells = [];
+
+  saper.shapeField = (width, height) => {
+    if (shape === `${width}x${height}`) return;
+    shape = `${width}x${height}`;
+    const cell = element("cell", "gridcell");
+    cell.dataset.cell = "closed";
+    const row = element("row", "row");
+    row.append(...Array.from({ length: width }, () => cell.cloneNode()));
+    board.replaceChildren(...Array.from({ length: height }, () => row.cloneNode(true)));
+    saper.cells = [...board.querySelectorAll(".cell")];
+    saper.cells.forEach((made, index) => (made.index = index));
+    game.style.setProperty("--columns", width);
+    game.style.setProperty("--rows", height);
+  };
+
+  const put = (cell, name, value) => {
+    if (value) cell.setAttribute(name, value);
+    else cell.removeAttribute(name);
+  };
+
+  // A line for each cell: index, face, dimmed, mark, chance and spoken name, with tabs between.
+  saper.paintCells = (batch) => {
+    for (const line of batch.split("\n")) {
+      const [index, face, dimmed, mark, chance, name] = line.split("\t");
+      const cell = saper.cells[index];
+      cell.setAttribute("data-cell", face);
+      cell.toggleAttribute("data-dimmed", Boolean(dimmed));
+      put(cell, "data-mark", mark);
+      put(cell, "data-chance", chance);
+      cell.setAttribute("aria-label", name);
+    }
+  };
+
+  const showHiddenSides = () => {
+    const beyond = {
+      left: pane.scrollLeft,
+      up: pane.scrollTop,
+      right: pane.scrollWidth - pane.clientWidth - pane.scrollLeft,
+      down: pane.scrollHeight - pane.clientHeight - pane.scrollTop,
+    };
+    const sides = Object.keys(beyond).filter((side) => beyond[side] > 2);
+    if (frame.dataset.more !== sides.join(" ")) frame.dataset.more = sides.join(" ");
+  };
+  pane.addEventListener("scroll", showHiddenSides, { passive: true });
+  const watcher = new ResizeObserver(showHiddenSides);
+  watcher.observe(pane);
+  watcher.observe(board);
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+})();

@@ -1,0 +1,90 @@
+// The page until Python runs: a covered field, the progress, and the player's first wishes.
+(() => {
+  const saper = window.saper;
+  if (!saper.data) return;
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  const levelButtons = [...byId("levels").children];
+  const address = new URLSearchParams(location.search);
+  const HOPELESS = ["file", "wasm", "browser"];
+
+  // A frame is made anew when its host reloads, so it cannot tell a reload from a visit.
+  const arrival = performance.getEntriesByType("navigation")[0]?.type;
+  const returning = window !== window.top || arrival !== "navigate";
+  const seated = returning && saper.stored(`seat:${saper.seat}`, "sessionStorage");
+  const saved = saper.stored(`game:${(seated || saper.stored("last"))?.id}`);
+  const linked = address.has("b") || address.has("m") || /[#?&][bm]=/.test(location.hash);
+  const coming = linked ? "link" : saved ? "saved" : "";
+
+  // Python reads this once, and checks it against the game that it is about to show.
+  const early = (saper.early = { returning, level: "", cell: -1, width: 0, height: 0, mines: 0 });
+
+  const isSize = (size) =>
+    Array.isArray(size) && size.slice(0, 2).every((n) => Number.isInteger(n) && n > 0 && n <= 100);
+
+  const paint = (level, size = saper.data.levels[level]) => {
+    [early.width, early.height, early.mines] = isSize(size) ? size : saper.data.custom;
+    saper.shapeField(early.width, early.height);
+    byId("mines-left").textContent = early.mines;
+    for (const button of levelButtons) {
+      button.setAttribute("aria-pressed", button.dataset.arg === level);
+    }
+  };
+
+  const take = (index) => {
+    saper.cells[early.cell]?.removeAttribute("data-pressed");
+    saper.cells[index]?.setAttribute("data-pressed", "");
+    early.cell = index;
+    showLoad();
+  };
+
+  const showLoad = () => {
+    const { state, share, cause, detail } = saper.load;
+    if (state === "ready") return;
+    const failed = state === "failed";
+    const note = coming || (early.cell < 0 ? "" : "taken");
+    const text = saper.text(note ? `page.loading.${note}` : "page.loading");
+    if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
+    byId("loading-bar").value = share;
+    byId("loading").hidden = failed;
+    byId("load-error").hidden = !failed;
+    if (!failed) return;
+    byId("load-cause").textContent = saper.text(`page.failed.${cause}`);
+    byId("load-detail").textContent = detail ?? "";
+    byId("retry").hidden = HOPELESS.includes(cause);
+  };
+
+  const onClick = (event) => {
+    if (root.hasAttribute("data-ready")) return document.removeEventListener("click", onClick);
+    if (coming) return;
+    const level = event.target.closest("[data-do=level]")?.dataset.arg;
+    if (level) {
+      take(-1);
+      early.level = level;
+      paint(level);
+    } else if (event.target.matches("#board .cell") && !event.ctrlKey && !event.metaKey) {
+      if (early.cell < 0) take(event.target.index);
+    }
+  };
+
+  const isLevel = (name) => Object.hasOwn(saper.data.levels, name);
+  const remembered = saper.stored("setting:level")?.value;
+  const sizes = Object.values(saper.data.levels);
+  if (coming === "link") paint("", sizes[address.get("b") - 1] ?? sizes[0]);
+  else if (coming) paint(saved.level, [saved.width, saved.height, saved.count]);
+  else if (isLevel(address.get("level"))) paint(address.get("level"));
+  else if (remembered === "custom") paint("custom", saper.stored("setting:custom")?.value);
+  else paint(isLevel(remembered) ? remembered : "beginner");
+
+  if (coming) {
+    root.dataset.coming = coming;
+    for (const button of levelButtons) {
+      button.disabled = true;
+      button.dataset.late = "";
+    }
+  }
+  document.addEventListener("click", onClick);
+  document.addEventListener("saper-load", showLoad);
+  byId("retry").addEventListener("click", () => saper.load.retry());
+  showLoad();
+})();
