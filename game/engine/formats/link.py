@@ -11,13 +11,19 @@ _ALPHABET = "0123456789abcdefghijklmnopqrstuv"
 _GROUP = 5
 _SHORT_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _PARAMETER = re.compile(r"(?:^|[?&#;\s])(b|m|start)=([^&#\s\"'<>]*)")
+# What a link picks up at the end of a sentence, or from a chat that shortens or styles it.
+_PUNCTUATION = ".,;:!?)]}»”’…`*_\u200b"
 _START = re.compile(r"([0-9]{1,3})(?:,|%2[cC])([0-9]{1,3})")
 
 
 def link_parameters(text: str) -> dict[str, str]:
-    """The field's parameters in a pasted link, before its # or after."""
-    # A link at the end of a sentence picks up the punctuation.
-    return {name: value.rstrip(".,;:!?)]»") for name, value in _PARAMETER.findall(text)}
+    """The field's parameters in the first pasted link, before its # or after."""
+    parameters: dict[str, str] = {}
+    for found in _PARAMETER.finditer(text):
+        if found[1] in parameters:
+            break
+        parameters[found[1]] = found[2].rstrip(_PUNCTUATION)
+    return parameters
 
 
 def read_link(parameters: Mapping[str, str]) -> Game:

@@ -7,7 +7,8 @@ from game.engine.formats.errors import FormatError, checked_grid
 from game.engine.grid import Bits, Grid, bits_from_text, indices
 from game.engine.sight import Sight
 
-_BY = r"\s*[xX×хХ*]\s*"
+# Ч is how a × saved in a Western code page reads in the Russian one.
+_BY = r"\s*[xX×хХ*Ч]\s*"
 _HEADER = re.compile(rf"([0-9]{{1,9}}){_BY}([0-9]{{1,9}}){_BY}([0-9]{{1,9}})")
 _DIGITS = "012345678"
 _CELLS = _DIGITS + "HF?Mmh"
@@ -35,7 +36,11 @@ def read_mine(text: str) -> MineText:
 
 
 def has_header(text: str) -> bool:
-    return any(_HEADER.fullmatch(content) for _, content in _lines(text))
+    return header_line(text) is not None
+
+
+def header_line(text: str) -> int | None:
+    return next((line for line, content in _lines(text) if _HEADER.fullmatch(content)), None)
 
 
 def write_mine(sight: Sight) -> str:
@@ -55,10 +60,10 @@ def _lines(text: str) -> list[tuple[int, str]]:
     return [(number, line) for number, line in enumerate(stripped, 1) if line]
 
 
-def _read_rows(grid: Grid, count: int, header_line: int, rows: list[tuple[int, str]]) -> MineText:
+def _read_rows(grid: Grid, count: int, top_line: int, rows: list[tuple[int, str]]) -> MineText:
     cells = "".join(_checked_row(row, grid.width, line) for line, row in rows)
     if len(rows) < grid.height:
-        last_line = rows[-1][0] if rows else header_line
+        last_line = rows[-1][0] if rows else top_line
         raise FormatError("rows-missing", last_line, found=len(rows), wanted=grid.height)
 
     def cells_of(kinds: str) -> Bits:
@@ -67,9 +72,9 @@ def _read_rows(grid: Grid, count: int, header_line: int, rows: list[tuple[int, s
     opened, marked = cells_of(_DIGITS), cells_of("Mm")
     covered = grid.full ^ opened
     if count > covered.bit_count():
-        raise FormatError("mines-room", header_line, mines=count, cells=covered.bit_count())
+        raise FormatError("mines-room", top_line, mines=count, cells=covered.bit_count())
     if marked.bit_count() > count:
-        raise FormatError("mines-marked", header_line, found=marked.bit_count(), wanted=count)
+        raise FormatError("mines-marked", top_line, found=marked.bit_count(), wanted=count)
 
     complete = marked.bit_count() == count
     digits = bytes(max(_DIGITS.find(cell), 0) for cell in cells)

@@ -3,26 +3,31 @@
 import re
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_UTF8_MARK = b"\xef\xbb\xbf"
 
 
 def decode(data: bytes) -> str | None:
     """The text in the data, or None if it is not text."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding).lstrip("\ufeff").rstrip("\0")
-        except UnicodeDecodeError:
-            continue
-        return None if _CONTROL.search(text) else text
-    return None
+    text = _decoded(data).lstrip("\ufeff").rstrip("\0")
+    return None if _CONTROL.search(text) else text
 
 
-def _encodings(data: bytes) -> tuple[str, ...]:
+def _decoded(data: bytes) -> str:
+    """A bad byte spoils only its own character, so the reader can say where the fault is."""
+    if encoding := _utf16(data):
+        # A file that is cut short may end in half a character.
+        return data[: len(data) // 2 * 2].decode(encoding, "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode("utf-8" if data.startswith(_UTF8_MARK) else "cp1251", "replace")
+
+
+def _utf16(data: bytes) -> str | None:
     if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return ("utf-16",)
+        return "utf-16"
     # Without a mark, UTF-16 shows as a zero (Latin) or a four (Cyrillic) in every other byte.
-    for encoding, high_bytes in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
-        if len(high_bytes) > 3 and high_bytes.count(0) + high_bytes.count(4) > 0.9 * len(
-            high_bytes
-        ):
-            return (encoding,)
-    return ("utf-8", "cp1251")
+    for encoding, high in (("utf-16-le", data[1:200:2]), ("utf-16-be", data[:200:2])):
+        if len(high) > 3 and high.count(0) + high.count(4) > 0.9 * len(high):
+            return encoding
+    return None
