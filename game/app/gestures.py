@@ -24,6 +24,7 @@ class Pointer(NamedTuple):
     modified: bool = False  # Ctrl or Cmd
     x: float = 0
     y: float = 0
+    primary: bool = False  # `isPrimary`: no other finger was down when this one landed
 
 
 class Gesture(NamedTuple):
@@ -53,9 +54,13 @@ def step(press: Press | None, event: Pointer) -> Outcome:
         # Android sends its menu before or after the timer: whichever comes first is the hold.
         if press and press.holding:
             return press._replace(intent="spent"), _at("hold", press.cell)
+        # Firefox on a Mac may send no pointerdown for Ctrl+click, only this, with the button
+        # still down. Windows sends its menu after the release, with no button down.
+        if not press and event.kind == "menu" and event.modified and event.buttons:
+            return None, _at("flag", event.cell)
         return press, None
     if press and bool(press.fingers) != event.touch:
-        if event.kind != "down":
+        if event.kind not in ("down", "cancel"):
             return press, None
         press = None
     return _touch(press, event) if event.touch else _mouse(press, event)
@@ -67,7 +72,8 @@ def _at(name: Name, cell: int | None) -> Gesture | None:
 
 def _touch(press: Press | None, event: Pointer) -> Outcome:
     if event.kind == "down":
-        if press:
+        # Fingers whose release was lost are forgotten, or every later touch would be a second one.
+        if press and not event.primary and press.fingers != {event.id}:
             return press._replace(intent="spent", fingers=press.fingers | {event.id}), None
         intent: Literal["tap", "spent"] = "spent" if event.cell is None else "tap"
         return Press(intent, event.cell, frozenset({event.id}), event.x, event.y), None
