@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.app.store import settings, shapes
 from game.app.store.ledger import Ledger
 from game.app.store.lessons import LESSONS, pass_lesson, passed_lessons
-from game.app.store.tally import CATEGORIES, Tally, tally_from_json
+from game.app.store.tally import Tally, is_tally_key, tally_from_json
 from game.app.store.vault import Vault
 from game.engine.formats.errors import MAX_BYTES
 from game.engine.formats.text import decode
@@ -15,7 +15,7 @@ FORMAT = "saper-backup"
 
 
 class BackupError(ValueError):
-    """Its argument is the cause: too-big, foreign, cut-short, damaged or newer."""
+    """Its argument is the cause: too-big, foreign, cut-short, damaged, newer or unsaved."""
 
 
 class Backup(NamedTuple):
@@ -46,11 +46,19 @@ def import_backup(data: bytes, vault: Vault, ledger: Ledger) -> tuple[int, bool]
     lessons = set(backup.lessons) - set(passed_lessons(vault))
     # What was chosen on this device stays.
     names = backup.settings.keys() - settings.chosen(vault).keys()
-    gained = ledger.merge(backup.tallies)
-    for lesson in lessons:
-        pass_lesson(vault, lesson)
-    for name in names:
-        settings.choose(vault, name, backup.settings[name])
+    gained = 0
+
+    def store() -> None:
+        nonlocal gained
+        gained = ledger.merge(backup.tallies)
+        for lesson in lessons:
+            pass_lesson(vault, lesson)
+        for name in names:
+            settings.choose(vault, name, backup.settings[name])
+
+    # Half an import, or one that is gone after a reload, would pass for a whole one.
+    if not vault.all_or_nothing(store):
+        raise BackupError("unsaved")
     return gained, bool(gained or lessons or names)
 
 
@@ -73,9 +81,8 @@ def _checked(data: shapes.Json) -> Backup:
     shapes.one_of(data.get("format"), [FORMAT])
     tallies = {}
     for key, value in shapes.mapping(data.get("tallies")).items():
-        device, category = key.split(":")
-        shapes.identifier(device)
-        shapes.one_of(category, CATEGORIES)
+        if not is_tally_key(key):
+            raise ValueError("expected a device and a category")
         tallies[key] = tally_from_json(shapes.mapping(value))
     lessons = shapes.items(data.get("lessons"), len(LESSONS))
     chosen = shapes.mapping(data.get("settings"))

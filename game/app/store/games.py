@@ -11,6 +11,7 @@ from game.engine.record import Record
 from game.engine.rules import Game, lay
 
 KEPT_GAMES = 8
+_SPARED_NEWEST = 2
 _SWITCHES = ("practice", "assisted", "no_guess", "paused", "abandoned")
 
 
@@ -39,10 +40,13 @@ class SavedGames:
 
     def prune(self, current_id: str) -> None:
         """Keep storage bounded. A game of the player's own in progress is the last to go."""
-        others = [match for match in self.newest_first() if match.id != current_id]
-        others.sort(key=lambda match: (not match.worth_keeping, match.practice))
-        for match in others[KEPT_GAMES - 1 :]:
-            self.discard(match.id)
+        saved = self._vault.read_all("game:", match_from_json)
+        others = sorted(saved.keys() - {current_id}, key=lambda name: (-saved[name].saved_at, name))
+        # The newest may be on offer to go back to, or on show in another tab.
+        spared = {self.last(), *others[:_SPARED_NEWEST]}
+        others.sort(key=lambda name: (name not in spared, *_expendable(saved[name])))
+        for name in others[KEPT_GAMES - 1 :]:
+            self.discard(name)
 
     def seated(self) -> str | None:
         """The game that this frame of this tab last showed."""
@@ -65,6 +69,10 @@ class SavedGames:
         """A new visit is no longer to open this game."""
         if self.last() == game_id:
             self._vault.remove("last")
+
+
+def _expendable(match: Match) -> tuple[bool, ...]:
+    return not match.worth_keeping, match.abandoned, match.practice
 
 
 def match_to_json(match: Match) -> Json:

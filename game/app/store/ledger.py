@@ -2,17 +2,19 @@
 
 Web Storage has no transactions, so a result is first written under a key of its own, where no
 other tab can overwrite it. Only results that every tab has long since seen are folded into the
-device's tally: two tabs that fold at once write the same thing.
+device's tally, and their own keys go only at a later game, so a fold that another tab overwrites
+is simply made again.
 """
 
 from collections.abc import Callable
-from functools import reduce
 
 from game.app.store import shapes
 from game.app.store.tally import (
     CATEGORIES,
+    RECENT_IDS,
     Result,
     Tally,
+    is_tally_key,
     result_from_json,
     tally_from_json,
     total,
@@ -30,33 +32,33 @@ class Ledger:
     def has(self, game_id: str) -> bool:
         if self._vault.read(f"result:{game_id}", result_from_json):
             return True
-        return any(game_id in tally.ids for tally in self._folded().values())
+        return game_id in self._counted()
 
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
-        if self.has(result.id):
+        results, counted = self._results(), self._counted()
+        if result.id in results or result.id in counted:
             return False
+        for name, old in results.items():
+            if old.id in counted:
+                self._vault.remove(f"result:{name}")
+        self._vault.retry("device")
+        self._vault.retry("result:")
+        device = self.device()
         self._vault.write(f"result:{result.id}", result._asdict(), result)
-        for old in self._loose()[:-LOOSE_RESULTS]:
-            key = f"{self.device()}:{old.category}"
-            tally = (self._vault.read(f"tally:{key}", tally_from_json) or Tally()).add(old)
-            if self._vault.write(f"tally:{key}", tally._asdict(), tally):
-                self._vault.remove(f"result:{old.id}")
-            else:
+        loose = sorted(each for each in (*results.values(), result) if each.id not in counted)
+        # No more at once than a tally has ids for, or the first of them would be counted again.
+        due = loose[:-LOOSE_RESULTS][:RECENT_IDS]
+        for key, tally in _added(self._folded(), device, due).items():
+            if not self._write(key, tally):
+                # Its results are still under their own keys, where other tabs see them too.
                 self._vault.forget_unsaved(f"tally:{key}")
-                break
         return True
 
     def tallies(self) -> dict[str, Tally]:
         """Everything counted so far, by "device:category"."""
-        tallies = self._folded()
-        if loose := self._loose():
-            device = self.device()
-            for category in {result.category for result in loose}:
-                key = f"{device}:{category}"
-                results = (result for result in loose if result.category == category)
-                tallies[key] = reduce(Tally.add, results, tallies.get(key, Tally()))
-        return tallies
+        folded, loose = self._folded(), self._loose()
+        return folded | _added(folded, self.device(), loose) if loose else folded
 
     def totals(self) -> dict[str, Tally]:
         tallies = self.tallies().items()
@@ -67,30 +69,73 @@ class Ledger:
 
     def merge(self, tallies: dict[str, Tally]) -> int:
         """Take what is news. A device's tally only grows, so the longer one is the later."""
-        known, gained = self.tallies(), 0
+        known, folded = self.tallies(), self._folded()
         for key, tally in tallies.items():
-            if (more := tally.games - known.get(key, Tally()).games) > 0:
-                self._vault.write(f"tally:{key}", tally._asdict(), tally)
-                gained += more
-        return gained
+            if key in folded and _begun_again(folded[key], tally) and self._is_own(key):
+                self._write(f"{self._new_id()}:{key.partition(':')[2]}", folded[key])
+                self._write(key, tally)
+            elif tally.games > known.get(key, Tally()).games:
+                self._write(key, tally)
+        return _games(self.tallies()) - _games(known)
 
     def reset(self) -> None:
-        for result in self._loose():
-            self._vault.remove(f"result:{result.id}")
+        for name in self._results():
+            self._vault.remove(f"result:{name}")
         for key in self._folded():
             self._vault.remove(f"tally:{key}")
         # Under the old name, the new tallies would pass for early copies of the exported ones.
         self._vault.remove("device")
 
     def device(self) -> str:
-        device = self._vault.read("device", lambda data: shapes.identifier(data.get("id")))
+        device = self._stored_device()
         if device is None:
             device = self._new_id()
             self._vault.write("device", {"id": device})
         return device
 
+    def _is_own(self, key: str) -> bool:
+        return key.startswith(f"{self._stored_device()}:")
+
+    def _stored_device(self) -> str | None:
+        return self._vault.read("device", lambda data: shapes.identifier(data.get("id")))
+
+    def _write(self, key: str, tally: Tally) -> bool:
+        return self._vault.write(f"tally:{key}", tally._asdict(), tally)
+
     def _folded(self) -> dict[str, Tally]:
-        return self._vault.read_all("tally:", tally_from_json)
+        tallies = self._vault.read_all("tally:", tally_from_json)
+        return {key: tally for key, tally in tallies.items() if is_tally_key(key)}
+
+    def _counted(self) -> set[str]:
+        return set().union(*(tally.ids for tally in self._folded().values()))
+
+    def _results(self) -> dict[str, Result]:
+        return self._vault.read_all("result:", result_from_json)
 
     def _loose(self) -> list[Result]:
-        return sorted(self._vault.read_all("result:", result_from_json).values())
+        """The results that no tally holds yet, oldest first."""
+        counted = self._counted()
+        return sorted(result for result in self._results().values() if result.id not in counted)
+
+
+def _added(tallies: dict[str, Tally], device: str, results: list[Result]) -> dict[str, Tally]:
+    """Those of the device's tallies that the results change."""
+    changed: dict[str, Tally] = {}
+    for result in results:
+        key = f"{device}:{result.category}"
+        changed[key] = changed.get(key, tallies.get(key, Tally())).add(result)
+    return changed
+
+
+def _games(tallies: dict[str, Tally]) -> int:
+    return sum(tally.games for tally in tallies.values())
+
+
+def _begun_again(tally: Tally, earlier: Tally) -> bool:
+    """Whether a tally was started afresh after `earlier` was lost to damage."""
+    return (
+        tally.games <= RECENT_IDS
+        and tally.last_at > earlier.last_at
+        and bool(earlier.ids)
+        and set(tally.ids).isdisjoint(earlier.ids)
+    )

@@ -30,9 +30,9 @@ def mapping(value: object) -> Json:
 
 
 def items(value: object, most: int) -> list[Any]:
-    if not isinstance(value, list) or len(value) > most:
+    if not isinstance(value, list | tuple) or len(value) > most:
         raise ValueError(f"expected a list of at most {most}")
-    return value
+    return list(value)
 
 
 def whole(value: object, least: int = 0, most: int = _LARGEST) -> int:
@@ -59,7 +59,11 @@ def one_of(value: object, choices: Collection[str]) -> str:
     return text(value)
 
 
+def is_identifier(name: str) -> bool:
+    return bool(_NAME.fullmatch(name))
+
+
 def identifier(value: object) -> str:
-    if not _NAME.fullmatch(text(value)):
+    if not is_identifier(text(value)):
         raise ValueError("expected an identifier")
     return text(value)

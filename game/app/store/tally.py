@@ -19,6 +19,11 @@ def category_of(level_name: str, no_guess: bool) -> str:
 CATEGORIES = [category_of(name, no_guess) for no_guess in (False, True) for name in LEVELS]
 
 
+def is_tally_key(key: str) -> bool:
+    device, _, category = key.partition(":")
+    return shapes.is_identifier(device) and category in CATEGORIES
+
+
 class Result(NamedTuple):
     at: int  # the date, in milliseconds since 1970
     id: str

@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, Literal, Protocol, TypeAlias, TypeVar, cast
-from zlib import crc32
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, cast
 
 from game.app.store.shapes import VERSION, Json, NewerVersion, versioned
 
 PREFIX = "saper:"
 DAMAGED = "damaged:"
+KEPT_DAMAGED = 32
 
 T = TypeVar("T")
 Trouble: TypeAlias = Literal["unsaved", "damaged", "newer"]
@@ -23,10 +23,19 @@ class Storage(Protocol):
     def entries(self, prefix: str) -> dict[str, str]: ...
 
 
+class _Unsaved(NamedTuple):
+    """What the storage refused. It lasts as long as the page, or until another tab saves."""
+
+    raw: str
+    in_place_of: str | None
+
+
 class Vault:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._unsaved: dict[str, str] = {}  # what the storage refused lasts as long as the page
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._stuck: dict[str, str] = {}  # damaged values that there was no room to set aside
+        self._undo: dict[str, str | None] | None = None
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._told: set[Trouble] = set()
         self._troubles: list[Trouble] = []
@@ -37,17 +46,14 @@ class Vault:
         return troubles
 
     def read(self, key: str, parse: Callable[[Json], T]) -> T | None:
-        raw = self._unsaved.get(key) or self._stored(key)
+        raw = self._current(key, self._stored(key))
         return None if raw is None else self._parse(key, raw, parse)
 
     def read_all(self, prefix: str, parse: Callable[[Json], T]) -> dict[str, T]:
         """The values under a prefix, by the rest of their keys."""
-        try:
-            stored = self._storage.entries(PREFIX + prefix)
-        except OSError:
-            stored = {}
-        raws = {key.removeprefix(PREFIX): raw for key, raw in stored.items()}
-        raws |= {key: raw for key, raw in self._unsaved.items() if key.startswith(prefix)}
+        raws = self._entries(prefix)
+        for key in self._unsaved_keys(prefix):
+            raws[key] = self._current(key, raws.get(key)) or ""
         for key in [key for key in self._parsed if key.startswith(prefix) and key not in raws]:
             del self._parsed[key]
         values = {key: self._parse(key, raw, parse) for key, raw in sorted(raws.items())}
@@ -56,14 +62,36 @@ class Vault:
     def write(self, key: str, data: Json, parsed: object = None) -> bool:
         """Whether it reached the storage. `parsed` spares the next read its work."""
         raw = json.dumps({"v": VERSION, **data}, separators=(",", ":"))
-        saved = self._replaceable(key) and self._store(key, raw)
-        if saved:
-            self.forget_unsaved(key)
-        else:
-            self._unsaved[key] = raw
+        saved = self._write(key, raw)
         if parsed is not None:
             self._parsed[key] = raw, parsed
         return saved
+
+    def retry(self, prefix: str) -> None:
+        """Offer the storage again what it refused, in case there is room by now."""
+        for key in self._unsaved_keys(prefix):
+            self._current(key, self._stored(key))
+            if key in self._unsaved and not self._write(key, self._unsaved[key].raw):
+                return
+
+    def all_or_nothing(self, writes: Callable[[], object]) -> bool:
+        """Whether all that `writes` wrote reached the storage. If not, it is all undone."""
+        unsaved = dict(self._unsaved)
+        undo: dict[str, str | None] = {}
+        self._undo = undo
+        try:
+            writes()
+        finally:
+            self._undo = None
+        if undo.keys().isdisjoint(self._unsaved):
+            return True
+        for key, raw in reversed(undo.items()):
+            if raw is None:
+                self._erase(key)
+            elif raw != self._stored(key):
+                self._store(key, raw)
+        self._unsaved = unsaved
+        return False
 
     def remove(self, key: str) -> None:
         self.forget_unsaved(key)
@@ -77,6 +105,26 @@ class Vault:
         """Remove the stored value, but keep a newer one that the storage refused."""
         if self._replaceable(key):
             self._erase(key)
+
+    def _write(self, key: str, raw: str) -> bool:
+        replaceable = self._replaceable(key)
+        if self._undo is not None:
+            self._undo.setdefault(key, self._stored(key))
+        if replaceable and self._store(key, raw):
+            self.forget_unsaved(key)
+            return True
+        self._unsaved[key] = _Unsaved(raw, self._stored(key))
+        return False
+
+    def _unsaved_keys(self, prefix: str) -> list[str]:
+        return [key for key in self._unsaved if key.startswith(prefix)]
+
+    def _current(self, key: str, stored: str | None) -> str | None:
+        unsaved = self._unsaved.get(key)
+        if unsaved and stored in (None, unsaved.in_place_of):
+            return unsaved.raw
+        self.forget_unsaved(key)
+        return stored
 
     def _parse(self, key: str, raw: str, parse: Callable[[Json], T]) -> T | None:
         known = self._parsed.get(key)
@@ -97,6 +145,8 @@ class Vault:
         raw, known = self._stored(key), self._parsed.get(key)
         if raw is None or (known and known[0] == raw):
             return True
+        if self._stuck.get(key) == raw:
+            return self._set_aside(key, raw)
         try:
             versioned(json.loads(raw))
         except NewerVersion:
@@ -108,10 +158,26 @@ class Vault:
 
     def _set_aside(self, key: str, raw: str) -> bool:
         self._tell("damaged")
-        copied = self._store(f"{DAMAGED}{key}:{crc32(ascii(raw).encode()):08x}", raw)
-        if copied:
-            self._erase(key)
-        return copied
+        copies = self._entries(DAMAGED)
+        oldest_first = sorted(copies, key=_serial)
+        name = f"{DAMAGED}{key}:"
+        if not any(other.startswith(name) and copies[other] == raw for other in copies):
+            if not self._store(f"{name}{max(map(_serial, copies), default=0) + 1}", raw):
+                self._stuck[key] = raw
+                return False
+            for old in oldest_first[: 1 - KEPT_DAMAGED]:
+                self._erase(old)
+        self._stuck.pop(key, None)
+        self._erase(key)
+        return True
+
+    def _entries(self, prefix: str) -> dict[str, str]:
+        try:
+            stored = self._storage.entries(PREFIX + prefix)
+        except OSError:
+            self._tell("unsaved")
+            return {}
+        return {key.removeprefix(PREFIX): raw for key, raw in stored.items()}
 
     def _stored(self, key: str) -> str | None:
         try:
@@ -138,3 +204,8 @@ class Vault:
         if trouble not in self._told:
             self._told.add(trouble)
             self._troubles.append(trouble)
+
+
+def _serial(damaged_key: str) -> int:
+    number = damaged_key.rpartition(":")[2]
+    return int(number) if number.isdecimal() and len(number) < 16 else 0

@@ -1,0 +1,57 @@
+"""A browser tab's view of the store, and things to put in it."""
+
+from itertools import count
+
+from game.app.match import Match
+from game.app.store.backup import export_backup, import_backup
+from game.app.store.games import SavedGames
+from game.app.store.ledger import Ledger
+from game.app.store.tally import Result
+from game.app.store.vault import Vault
+from game.engine.record import Record
+from tests.unit.app.fakes import MemoryStorage
+from tests.unit.engine.fields import drawn
+
+_serials = count(1)
+
+
+class Tab:
+    """A new Tab on the same storage is a second tab, or the first after a reload."""
+
+    def __init__(self, storage=None, session=None, seat="top"):
+        self.storage = storage or MemoryStorage()
+        self.session = session or MemoryStorage()
+        self.vault = Vault(self.storage)
+        self.ledger = Ledger(self.vault, lambda: f"d{next(_serials)}")
+        self.games = SavedGames(self.vault, Vault(self.session), seat)
+
+    def play(self, outcomes, category="beginner"):
+        """Record a win for each `w` and a loss for each `l`."""
+        for outcome in outcomes:
+            assert self.ledger.record(result(won=outcome == "w", category=category))
+        return self
+
+    def score(self):
+        totals = self.ledger.totals().values()
+        return sum(t.wins for t in totals), sum(t.games - t.wins for t in totals)
+
+    def export(self):
+        return export_backup(self.vault, self.ledger).encode()
+
+    def take(self, data):
+        return import_backup(data, self.vault, self.ledger)
+
+    def key(self, prefix):
+        (key,) = self.storage.entries(f"saper:{prefix}")
+        return key
+
+
+def result(won=True, category="beginner", ms=30_000, assisted=False):
+    """Each is dated later than the one before."""
+    serial = next(_serials)
+    return Result(1_700_000_000_000 + serial, f"g{serial}", category, won, ms, assisted)
+
+
+def match(name="a", log="o4@0", **terms):
+    """Cells 0 and 7 are mines."""
+    return Match(name, "custom", Record.replay(drawn("*.. ... .*. ..."), log), **terms)

@@ -1,0 +1,11 @@
+from game.app.store.lessons import forget_lessons, pass_lesson, passed_lessons
+from tests.unit.app.store.tabs import Tab
+
+
+def test_passed_lessons_are_remembered_until_forgotten():
+    tab = Tab()
+    for name in ("counter", "simple", "counter"):
+        pass_lesson(tab.vault, name)
+    assert passed_lessons(Tab(tab.storage).vault) == ["simple", "counter"]
+    forget_lessons(tab.vault)
+    assert tab.storage.data == {}
