@@ -69,10 +69,10 @@ def _read(data: bytes) -> Backup:
         raise BackupError("foreign")
     text = decode(data) or ""
     try:
-        return _checked(shapes.versioned(json.loads(text)))
+        return _checked(shapes.versioned(shapes.loads(text)))
     except shapes.NewerVersion:
         raise BackupError("newer") from None
-    except (ValueError, RecursionError):
+    except ValueError:
         cut_short = text.count("{") > text.count("}")
         raise BackupError("cut-short" if cut_short else "damaged") from None
 

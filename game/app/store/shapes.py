@@ -1,5 +1,6 @@
 """Checks on stored or imported JSON. Each raises ValueError on anything unexpected."""
 
+import json
 import re
 from collections.abc import Collection
 from typing import Any, TypeAlias
@@ -10,10 +11,23 @@ VERSION = 1
 # The last day of the year 9999: any such time can be shown as a date.
 _LARGEST = 253_402_214_400_000
 _NAME = re.compile(r"[0-9a-z]{1,32}")
+_DEEPEST = 100
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 
 class NewerVersion(ValueError):
     """Data written by a later release."""
+
+
+def loads(raw: str) -> object:
+    """Deep nesting is refused first: under Pyodide it kills the runtime, raising nothing."""
+    if raw.count("[") + raw.count("{") > _DEEPEST:
+        depth = 0
+        for opening, closing in _STRING_OR_BRACKET.findall(raw):
+            depth += len(opening) - len(closing)
+            if depth > _DEEPEST:
+                raise ValueError("nested too deeply")
+    return json.loads(raw)
 
 
 def versioned(value: object) -> Json:

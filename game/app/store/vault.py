@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, cast
 
-from game.app.store.shapes import VERSION, Json, NewerVersion, versioned
+from game.app.store.shapes import VERSION, Json, NewerVersion, loads, versioned
 
 PREFIX = "saper:"
 DAMAGED = "damaged:"
@@ -131,11 +131,11 @@ class Vault:
         if known and known[0] == raw:
             return cast(T, known[1])
         try:
-            value = parse(versioned(json.loads(raw)))
+            value = parse(versioned(loads(raw)))
         except NewerVersion:
             self._tell("newer")
             return None
-        except (ValueError, RecursionError):
+        except ValueError:
             self._set_aside(key, raw)
             return None
         self._parsed[key] = raw, value
@@ -148,11 +148,11 @@ class Vault:
         if self._stuck.get(key) == raw:
             return self._set_aside(key, raw)
         try:
-            versioned(json.loads(raw))
+            versioned(loads(raw))
         except NewerVersion:
             self._tell("newer")
             return False
-        except (ValueError, RecursionError):
+        except ValueError:
             return self._set_aside(key, raw)
         return True
 
