@@ -33,7 +33,7 @@ def advise(position: Sight) -> Work[Advice | None]:
             raise TooHard
         if found.least_risk == 1:
             return None
-        index, risk = yield from best_guess(position, found)
+        index, risk = yield from best_guess(found)
         return Advice(grid.cell(index), risk, (), ())
     wrong = safe & position.flags
     wanted = wrong or safe

@@ -1,0 +1,87 @@
+"""The solver beside ms-toollib, and its win rate: python -m bench.solver [PART ...]
+
+The two sides take turns and are timed in CPU seconds, so a busy machine slows both alike.
+"""
+
+import argparse
+from collections import Counter
+from math import sqrt
+from time import process_time
+
+import ms_toollib
+
+from bench import solver_work as work
+from game.engine.levels import EXPERT
+from game.solver import Position
+
+COVERED = 10  # in ms-toollib's boards
+
+
+def board_of(position: Position) -> list[list[int]]:
+    grid = position.grid
+    states = zip(position.digits, grid.text(position.opened), strict=True)
+    cells = [digit if opened == "1" else COVERED for digit, opened in states]
+    return [cells[start : start + grid.width] for start in range(0, grid.size, grid.width)]
+
+
+def compare(name: str, ours: list[float], theirs: list[float]) -> None:
+    print(f"{name}: {sum(ours) / sum(theirs):.2f}x the time of ms-toollib")
+    print(f"  ours:   {work.summary(ours)}\n  theirs: {work.summary(theirs)}")
+
+
+def chances(games: int = 200) -> None:
+    ours, theirs = [], []
+    for position in work.real_positions(games):
+        ours += work.time_chances([position], process_time)
+        call = ms_toollib.cal_probability_onboard, board_of(position), EXPERT.mines
+        theirs.append(work.seconds(process_time, *call))
+    compare("exact chances", ours, theirs)
+
+
+def dealing(games: int = 1000) -> None:
+    ours, theirs = [], []
+    for seed in range(games):
+        ours += work.time_dealing(range(seed, seed + 1), process_time)
+        call = ms_toollib.laymine_solvable, EXPERT.height, EXPERT.width, EXPERT.mines, *work.START
+        theirs.append(work.seconds(process_time, *call))
+    compare("no-guess field", ours, theirs)
+
+
+def times(games: int = 30) -> None:
+    for name, figures in work.report(games, process_time).items():
+        print(f"{name}: {figures}")
+
+
+def wins(games: int = 4000) -> None:
+    results = []
+    for seed in range(games):
+        game = work.until_stuck(work.begun(seed))
+        results.append((work.wins(game, work.hinted), work.wins(game, work.lowest_risk)))
+    print(f"expert games won of {games}, with 95% margins")
+    print(f"  the hint's guesses: {percent([ours for ours, _ in results])}")
+    print(f"  the lowest risk:    {percent([plain for _, plain in results])}")
+    print(f"  paired difference:  {percent([ours - plain for ours, plain in results])}")
+
+
+def percent(values: list[int]) -> str:
+    mean = sum(values) / len(values)
+    squares = sum(count * (value - mean) ** 2 for value, count in Counter(values).items())
+    return f"{100 * mean:.2f}% ± {196 * sqrt(squares) / len(values):.2f}"
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (chances, dealing, times, wins)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(parts)}")
+    parser.add_argument("--games", type=int, help="in place of each part's own number")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - parts.keys():
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    if arguments.games is not None and arguments.games < 1:
+        parser.error("--games must be at least 1")
+    for name in arguments.parts or parts:
+        parts[name](*([arguments.games] if arguments.games else []))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,168 @@
+"""The solver's workloads. They need only the game, so they run in the browser as well."""
+
+import time
+from collections.abc import Callable, Generator, Iterator
+from random import Random
+
+from game.engine.dealing import deal
+from game.engine.grid import Bits, grid_of, indices
+from game.engine.levels import EXPERT, Level
+from game.engine.rules import Game, field_of, open_cells
+from game.engine.sight import sight_of
+from game.solver import Position, TooHard, deal_no_guess, hint, mine_probabilities
+from game.solver.chances import chances
+from game.solver.hints import advise
+from game.solver.no_guess import dealing
+from game.solver.simple import settle
+from game.solver.survey import survey
+from game.solver.verdict import judge
+from game.solver.work import finish
+
+Clock = Callable[[], float]
+Guesser = Callable[[Position], int]
+
+START = (3, 3)
+HUGE = Level("custom", 70, 70, 1000)
+
+
+def position_of(game: Game) -> Position:
+    return Position.of(sight_of(game))
+
+
+def begun(seed: int, level: Level = EXPERT) -> Game:
+    start = level.grid.index_of(START)
+    mines = deal(level.grid, level.mines, start, Random(seed))
+    return open_cells(field_of(level.grid, mines), 1 << start)
+
+
+def proven_safe(position: Position) -> Bits:
+    return finish(survey(position)).certain(0)
+
+
+def until_stuck(game: Game) -> Game:
+    """Open every proven cell, and every cell that this proves, and so on."""
+    while not game.over:
+        position = position_of(game)
+        if not (safe := finish(settle(position))[1] or proven_safe(position)):
+            break
+        game = open_cells(game, safe)
+    return game
+
+
+def hinted(position: Position) -> int:
+    advice = hint(position)
+    assert advice is not None
+    return position.grid.index_of(advice.cell)
+
+
+def lowest_risk(position: Position) -> int:
+    """Plain guessing: the lowest risk, then the fewest covered neighbours."""
+    risks = finish(chances(position))
+    covered = position.grid.counts(position.grid.full ^ position.opened)
+    return min(risks, key=lambda cell: (risks[cell], covered[cell]))
+
+
+def wins(game: Game, guess: Guesser) -> bool:
+    while not (game := until_stuck(game)).over:
+        game = open_cells(game, 1 << guess(position_of(game)))
+    return game.state == "won"
+
+
+def stages(seed: int, level: Level = EXPERT) -> Iterator[tuple[Game, bool]]:
+    """Each stage of a game that opens all proven cells at once, and whether it needs a guess."""
+    game = begun(seed, level)
+    while not game.over:
+        position = position_of(game)
+        safe = proven_safe(position)
+        yield game, not safe
+        game = open_cells(game, safe or 1 << lowest_risk(position))
+
+
+def real_positions(games: int) -> list[Position]:
+    return [position_of(game) for seed in range(games) for game, _ in stages(seed)]
+
+
+def guess_positions(games: int) -> list[Position]:
+    return [position_of(game) for seed in range(games) for game, stuck in stages(seed) if stuck]
+
+
+def lattice() -> Position:
+    """70x70 with every other cell of every other row open, which is past the budget."""
+    grid = HUGE.grid
+    opened = grid.bits(y * 70 + x for y in range(1, 70, 2) for x in range(1, 70, 2))
+    mines = grid.bits(Random(1).sample(indices(grid.full ^ opened), 1500))
+    return position_of(field_of(grid, mines)._replace(opened=opened))
+
+
+def seconds(clock: Clock, function: Callable[..., object], *arguments: object) -> float:
+    began = clock()
+    function(*arguments)
+    return clock() - began
+
+
+def time_chances(positions: list[Position], clock: Clock = time.perf_counter) -> list[float]:
+    return [seconds(clock, mine_probabilities, position) for position in positions]
+
+
+def time_hints(positions: list[Position], clock: Clock = time.perf_counter) -> list[float]:
+    return [seconds(clock, hint, position) for position in positions]
+
+
+def time_dealing(seeds: range, clock: Clock = time.perf_counter) -> list[float]:
+    size = EXPERT.width, EXPERT.height, EXPERT.mines
+    return [seconds(clock, deal_no_guess, *size, START, Random(seed)) for seed in seeds]
+
+
+def time_slices(work: Generator[object, None, object], clock: Clock) -> list[float]:
+    """The time from each pause of the work to the next."""
+    times = []
+    running = True
+    while running:
+        began = clock()
+        try:
+            next(work)
+        except (StopIteration, TooHard):
+            running = False
+        times.append(clock() - began)
+    return times
+
+
+def slice_workloads(clock: Clock = time.perf_counter) -> dict[str, list[float]]:
+    """The slices of each kind of work, on the positions that strain it most."""
+    game, huge = begun(0, HUGE), []
+    while not (game := until_stuck(game)).over:
+        huge.append(position_of(game))
+        game = open_cells(game, 1 << indices(game.grid.full ^ game.opened ^ game.mines)[0])
+    huge = [*huge[:: len(huge) // 4 + 1], huge[-1]]
+    works: dict[str, list[Generator[object, None, object]]] = {
+        "expert hints": [advise(position) for position in real_positions(3)],
+        "70x70 hints": [advise(position) for position in huge],
+        "70x70 chances": [chances(position) for position in huge],
+        "70x70 verdicts": [judge(position, 1 << lowest_risk(position)) for position in huge],
+        "70x70 past the budget": [advise(lattice())],
+        "70x70 dealing, too dense": [dealing(grid_of(70, 70), 2400, 0, Random(0))],
+    }
+    return {
+        name: [spent for work in group for spent in time_slices(work, clock)]
+        for name, group in works.items()
+    }
+
+
+def summary(times: list[float]) -> str:
+    ordered = sorted(1000 * spent for spent in times)
+    mean, high = sum(ordered) / len(ordered), ordered[len(ordered) * 99 // 100]
+    return f"mean {mean:.2f} ms, 99% {high:.1f} ms, longest {ordered[-1]:.1f} ms, of {len(times)}"
+
+
+def report(games: int = 30, clock: Clock = time.perf_counter) -> dict[str, str]:
+    """Every timing that needs no other solver."""
+    stuck = guess_positions(games)
+    real = real_positions(games)
+    times = {
+        "chances": time_chances(real, clock),
+        "hint with a proof": time_hints([one for one in real if one not in stuck], clock),
+        "hint with a guess": time_hints(stuck, clock),
+        "no-guess field": time_dealing(range(5 * games), clock),
+    }
+    times |= {f"slices, {name}": found for name, found in slice_workloads(clock).items()}
+    return {name: summary(found) for name, found in times.items()}
