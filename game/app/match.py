@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.grid import Grid
 from game.engine.levels import CUSTOM, LEVELS, Level
-from game.engine.record import Record
+from game.engine.record import Record, aim
 from game.engine.rules import Game
 
 
@@ -19,6 +19,7 @@ class Match(NamedTuple):
     paused: bool = False  # by the player, and so until the player says otherwise
     abandoned: bool = False
     saved_at: int = 0
+    start: int | None = None  # in practice that begins part open, the click that opened it
 
     @property
     def game(self) -> Game:
@@ -32,6 +33,14 @@ class Match(NamedTuple):
     @property
     def scored(self) -> bool:
         return not self.practice and self.level_name in LEVELS
+
+    @property
+    def first_click(self) -> int | None:
+        """The safe cell that the game began with, if it is known."""
+        if self.record.first.opened:
+            return self.start
+        moves = (move for game, move in self.record.history() if aim(game, move) & ~game.mines)
+        return next((move.at for move in moves), None)
 
     @property
     def worth_keeping(self) -> bool:

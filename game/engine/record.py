@@ -36,6 +36,7 @@ class Record(NamedTuple):
     first: Game  # before any move
     game: Game  # after the last
     log: str = ""  # the moves as text, so that saving a long game costs no more than a short one
+    previous: Game | None = None  # before the last move
 
     @staticmethod
     def begin(game: Game) -> "Record":
@@ -44,22 +45,29 @@ class Record(NamedTuple):
     @staticmethod
     def replay(first: Game, log: str) -> "Record":
         """Raises ValueError for a log that could not have been played."""
-        game = first
+        game, previous = first, None
         for move in _parse(log):
             if game.over or move.at >= game.grid.size:
                 raise ValueError(f"{move} cannot be played")
-            game = apply(game, move)
-        return Record(first, game, log)
+            game, previous = apply(game, move), game
+        return Record(first, game, log, previous)
 
     def with_mines(self, mines: Bits) -> "Record":
-        return Record(lay(self.first, mines), lay(self.game, mines), self.log)
+        previous = self.previous and lay(self.previous, mines)
+        return Record(lay(self.first, mines), lay(self.game, mines), self.log, previous)
 
     def play(self, move: Move) -> "Record":
         """A wasted click is kept too, since it counts against efficiency."""
         if self.game.over:
             return self
         log = f"{self.log} {move.act[0]}{move.at}@{move.ms}".lstrip()
-        return Record(self.first, apply(self.game, move), log)
+        return Record(self.first, apply(self.game, move), log, self.game)
+
+    def last_move(self) -> tuple[Game, Move]:
+        """The last move with the position in which it was made."""
+        if self.previous is None:
+            raise ValueError("no move has been made")
+        return self.previous, _parse(self.log.rpartition(" ")[2])[0]
 
     def moves(self) -> list[Move]:
         return _parse(self.log)

@@ -22,6 +22,13 @@
     });
   }
 
+  // Unlike navigator.clipboard, this works on plain http and in any frame.
+  document.getElementById("share-copy").addEventListener("click", (event) => {
+    document.getElementById("share-link").select();
+    const outcome = document.execCommand("copy") ? "page.share.copied" : "page.share.by-hand";
+    event.currentTarget.nextElementSibling.textContent = saper.text(outcome);
+  });
+
   const help = document.getElementById("open-help");
   help.addEventListener("click", () => saper.openDialog("help", help));
 })();

@@ -20,11 +20,14 @@
     shape = `${width}x${height}`;
     const cell = element("cell", "gridcell");
     cell.dataset.cell = "closed";
+    cell.tabIndex = -1;
     const row = element("row", "row");
     row.append(...Array.from({ length: width }, () => cell.cloneNode()));
     board.replaceChildren(...Array.from({ length: height }, () => row.cloneNode(true)));
     saper.cells = [...board.querySelectorAll(".cell")];
-    saper.cells.forEach((made, index) => (made.index = index));
+    saper.cells.forEach((made, index) => (made.cellNumber = index));
+    saper.cells[0].tabIndex = 0;
+    pane.scrollTo(0, 0);
     game.style.setProperty("--columns", width);
     game.style.setProperty("--rows", height);
   };
@@ -62,4 +65,6 @@
   watcher.observe(pane);
   watcher.observe(board);
   board.addEventListener("contextmenu", (event) => event.preventDefault());
+  // The middle button chords, and must not start the browser's own scrolling.
+  board.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
 })();

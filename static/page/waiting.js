@@ -7,6 +7,8 @@
   const levelButtons = [...byId("levels").children];
   const address = new URLSearchParams(location.search);
   const HOPELESS = ["file", "wasm", "browser"];
+  // The loader's own file may be the one that is missing.
+  saper.load ??= { state: "failed", share: 0, cause: "network", retry: () => location.reload() };
 
   // A frame is made anew when its host reloads, so it cannot tell a reload from a visit.
   const arrival = performance.getEntriesByType("navigation")[0]?.type;
@@ -63,7 +65,7 @@
       early.level = level;
       paint(level);
     } else if (event.target.matches("#board .cell") && !event.ctrlKey && !event.metaKey) {
-      if (early.cell < 0) take(event.target.index);
+      if (early.cell < 0) take(event.target.cellNumber);
     }
   };
 

@@ -89,6 +89,7 @@ def match_to_json(match: Match) -> Json:
         "moves": match.record.log,
         "ms": match.ms,
         "saved_at": match.saved_at,
+        "start": match.start,
         **{name: getattr(match, name) for name in _SWITCHES},
     }
 
@@ -111,6 +112,7 @@ def match_from_json(data: Json) -> Match:
         Record.replay(first, shapes.text(data.get("moves"))),
         ms=shapes.whole(data.get("ms")),
         saved_at=shapes.whole(data.get("saved_at")),
+        start=None if data.get("start") is None else shapes.whole(data["start"], 0, grid.size - 1),
         **{name: shapes.switch(data.get(name)) for name in _SWITCHES},
     )
     if LEVELS.get(match.level_name, match.level) != match.level:

@@ -43,6 +43,13 @@ def header_line(text: str) -> int | None:
     return next((line for line, content in _lines(text) if _HEADER.fullmatch(content)), None)
 
 
+def line_of_row(text: str, row: int) -> int:
+    """The line of a readable text that holds a row, counted from 1. Row 0 is the header."""
+    lines = _lines(text)
+    top = next(place for place, (_, content) in enumerate(lines) if _HEADER.fullmatch(content))
+    return lines[top + row][0]
+
+
 def write_mine(sight: Sight) -> str:
     grid = sight.grid
     states = zip(grid.text(sight.opened), grid.text(sight.flags), sight.digits, strict=True)

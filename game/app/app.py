@@ -1,0 +1,232 @@
+"""Takes the player's commands to the right part, and keeps the parts in step."""
+
+from collections.abc import Iterator, Mapping
+
+from game.app.address import read_address
+from game.app.arrival import arrive
+from game.app.desk import Desk
+from game.app.gestures import Name
+from game.app.platform import Effect, Platform
+from game.app.scenes.play import Play
+from game.app.scenes.scene import Scene
+from game.app.speech import neighbours
+from game.app.store import settings
+from game.app.store.lessons import LESSONS, forget_lessons
+from game.app.wording import say
+from game.engine.grid import Bits
+from game.engine.levels import CUSTOM, Level
+from game.engine.record import Act
+
+_SCENE_JOBS = ("deal", "verdict", "review", "open")
+
+
+class App:
+    """After any call that changes something, call `settle` and draw the view."""
+
+    def __init__(self, platform: Platform, parameters: Mapping[str, str], returning: bool) -> None:
+        self.desk = desk = Desk(platform, read_address(parameters))
+        self.flag_mode = False
+        self._visible = True
+        self._asked_level = desk.address.choices.get("level")
+        level = desk.settings.level_named(self._asked_level or desk.settings.level)
+        arrive(desk.session, desk.address, level, desk.settings.no_guess, returning)
+        self.scene: Scene = Play(desk)
+        self._shown_id = desk.session.match.id
+        self.catch_up()
+
+    @property
+    def coach_shown(self) -> bool:
+        return not (
+            self.desk.assist_off and self.desk.session.match.scored and self.scene.shows_own_game()
+        )
+
+    @property
+    def paused(self) -> bool:
+        return isinstance(self.scene, Play) and self.desk.session.paused
+
+    @property
+    def has_finished_game(self) -> bool:
+        return self.desk.session.match.game.over and self.scene.badge in ("", "review")
+
+    def take_early(self, level: str, painted: tuple[int, int, int], cell: int) -> None:
+        """Carry out what was asked while Python loaded, but only on the fresh field painted."""
+        match = self.desk.session.match
+        if match.practice or match.record.log:
+            return
+        if level:
+            self.command("level", level)
+        if cell >= 0 and self.desk.session.match.level[1:] == painted:
+            self.scene.act("open", cell)
+
+    def gesture(self, name: Name, cell: int) -> None:
+        self.move(self._act_for(name, cell), cell)
+
+    def pressed(self, name: Name, cell: int) -> Bits:
+        return self.scene.targets(self._act_for(name, cell), cell)
+
+    def can_hold(self, cell: int) -> bool:
+        """Whether a long press here would do something that a tap does not."""
+        sight = self.scene.sight()
+        return sight is not None and not (self.paused or sight.opened >> cell & 1)
+
+    def move(self, act: Act, cell: int) -> None:
+        # A move aimed at a field that another tab has since changed is not the move meant.
+        if not self._follow():
+            self.desk.notices.clear()
+            self.scene.act(act, cell)
+
+    def read_neighbours(self, cell: int) -> None:
+        self.desk.speak(neighbours(self.desk.words, self.scene.board(), cell))
+
+    def command(self, name: str, argument: str = "") -> None:
+        self._follow()
+        desk = self.desk
+        desk.notices.clear()
+        if name in ("hint", "chances", "fold", "light"):
+            self._coach(name, argument)
+        elif name in ("new", "level", "back", "retry"):
+            self._change_game(name, argument)
+        elif name in ("export", "save-position", "save-field", "share"):
+            from game.app.exchange import send_out
+
+            send_out(desk, self.scene, name)
+        elif name == "flag-mode":
+            self.flag_mode = not self.flag_mode
+            desk.notices += [say("notice.flag-mode")] * self.flag_mode
+        elif name == "leave":
+            self._enter(Play(desk))
+        elif name == "lesson" and argument in LESSONS:
+            from game.app.scenes.lesson import Lesson
+
+            self._enter(Lesson(desk, argument))
+        elif name == "reset":
+            desk.scores.ledger.reset()
+            desk.scores.reload()
+            forget_lessons(desk.vault)
+            desk.notices.append(say("stats.erased"))
+        elif scene := self.scene.command(name, argument):
+            self._enter(scene)
+
+    def choose(self, name: str, value: object) -> None:
+        desk = self.desk
+        settings.choose(desk.vault, name, value)
+        desk.reload_settings()
+        if name == "no_guess":
+            self._follow()
+            if desk.session.match.game.laid:
+                desk.notices[:] = [say("notice.next-game")]
+            else:
+                desk.session.amend(no_guess=value)
+
+    def open(self, data: bytes) -> None:
+        def job() -> Iterator[None]:
+            from game.app.exchange import opening
+
+            self._follow()
+            if scene := (yield from opening(self.desk, data)):
+                self._enter(scene)
+                self.desk.effects.append(Effect("opened"))
+
+        self.desk.notices.clear()
+        self.desk.jobs.start("open", job())
+
+    def restore(self, data: bytes) -> None:
+        from game.app.exchange import restore
+
+        self.desk.notices.clear()
+        restore(self.desk, data)
+
+    def set_visible(self, visible: bool) -> None:
+        self._visible = visible
+        self.catch_up()
+        self.desk.session.set_seen(visible and isinstance(self.scene, Play))
+
+    def catch_up(self) -> None:
+        """Take in what other tabs have stored."""
+        self.desk.scores.reload()
+        self.desk.reload_settings()
+        self._follow(thoroughly=True)
+
+    def settle(self) -> None:
+        desk, scene = self.desk, self.scene
+        scene.refresh()
+        desk.coach.follow(scene.sight(), countable=not scene.first_click_is_safe())
+        if desk.coach.helping:
+            self._follow()
+            scene.note_help()
+        desk.notices += [say(f"notice.{trouble}") for trouble in desk.vault.take_troubles()]
+
+    def wake_in(self) -> float | None:
+        """In how many milliseconds to run a slice of the jobs and settle; None if never."""
+        return 0 if self.desk.jobs else self.scene.wake_in()
+
+    def _act_for(self, name: Name, cell: int) -> Act:
+        if name in ("flag", "chord"):
+            return "flag" if name == "flag" else "chord"
+        sight = self.scene.sight()
+        if sight and sight.opened >> cell & 1:
+            return "chord"
+        return "flag" if (name == "tap") == self.flag_mode else "open"
+
+    def _follow(self, thoroughly: bool = False) -> bool:
+        session = self.desk.session
+        moved = session.follow()
+        if (thoroughly or session.is_missing()) and session.ended_elsewhere():
+            self._begin(self._next_level())
+            self.desk.notices.append(say("notice.finished-elsewhere"))
+            return True
+        return moved
+
+    def _coach(self, name: str, argument: str) -> None:
+        coach, sight = self.desk.coach, self.scene.sight()
+        if sight is None or self.paused or not self.coach_shown:
+            return
+        if name == "chances":
+            coach.chances_on = self.scene.allows_chances and not coach.chances_on
+        elif name == "fold":
+            coach.toggle_fold()
+        elif name == "light":
+            coach.light(int(argument))
+        elif self.scene.first_click_is_safe():
+            coach.tell(sight, say("hint.first"))
+        elif self.scene.can_hint():
+            coach.hint(sight)
+
+    def _change_game(self, name: str, argument: str) -> None:
+        desk, session = self.desk, self.desk.session
+        if name == "level":
+            self.choose("level", argument)
+            self._asked_level = argument
+        if name in ("new", "level"):
+            self._begin(self._next_level())
+            return
+        if name == "retry" and session.match.game.over:
+            session.practise(session.match.record.first, session.match.first_click)
+        elif name == "back" and not session.go_back():
+            desk.notices.append(say("notice.finished-elsewhere"))
+        self._enter(Play(desk))
+
+    def _next_level(self) -> Level:
+        match, chosen = self.desk.session.match, self.desk.settings
+        if self._asked_level:
+            return chosen.level_named(self._asked_level)
+        if match.practice and match.level_name == CUSTOM:
+            return chosen.level_named(chosen.level)
+        return match.level
+
+    def _begin(self, level: Level) -> None:
+        self.desk.session.begin(level, self.desk.settings.no_guess)
+        self._enter(Play(self.desk))
+
+    def _enter(self, scene: Scene) -> None:
+        desk = self.desk
+        for name in _SCENE_JOBS:
+            desk.jobs.cancel(name)
+        desk.coach.clear()
+        desk.coach.chances_on = False
+        self.scene = scene
+        desk.session.set_seen(self._visible and isinstance(scene, Play))
+        if desk.session.match.id != self._shown_id:
+            self._shown_id = desk.session.match.id
+            desk.effects.append(Effect("unlink"))
+        scene.enter()

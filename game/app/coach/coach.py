@@ -1,0 +1,160 @@
+"""What the coach is showing on the position in front of the player."""
+
+from collections.abc import Callable, Generator, Iterator
+from typing import NamedTuple, TypeAlias
+
+from game.app.jobs import Jobs
+from game.app.platform import Effect
+from game.app.view import NO_MARKS, Action, Line, Marks, Status
+from game.app.wording import Phrase, say, sentences
+from game.engine.sight import Sight
+
+
+class Explanation(NamedTuple):
+    headline: Phrase
+    marks: Marks = NO_MARKS  # shown whichever line is lit
+    lines: tuple[Line, ...] = ()
+    teaser: "Explanation | None" = None  # what the first press of the hint button shows
+
+
+Explaining: TypeAlias = Generator[None, None, Explanation]
+
+
+class Coach:
+    def __init__(self, jobs: Jobs, do: Callable[[Effect], None]) -> None:
+        self._jobs = jobs
+        self._do = do
+        self._sight: Sight | None = None  # what the explanation is about
+        self._explanation: Explanation | None = None
+        self._active = 0
+        self._unfolded = False
+        self._counted: Sight | None = None  # what the chances are about
+        self._chances_note: Phrase | None = None
+        self.chances: Marks = {}
+        self.chances_on = False
+
+    @property
+    def helping(self) -> bool:
+        return bool(self.chances or self.marks)
+
+    @property
+    def marks(self) -> Marks:
+        shown = self._shown
+        if shown is None:
+            return {}
+        lines = self._lines
+        return {**lines[self._active].marks, **shown.marks} if lines else shown.marks
+
+    def hint(self, sight: Sight) -> None:
+        """The first press gives the teaser, the second the proof, and later ones its next step."""
+        if sight != self._sight:
+            self.explain(sight, _hint(sight))
+        elif self._explanation and self._explanation.teaser:
+            self._show(self._explanation._replace(teaser=None))
+        elif self._lines:
+            self.light((self._active + 1) % len(self._lines))
+
+    def explain(self, sight: Sight, work: Explaining) -> None:
+        def job() -> Iterator[None]:
+            self._show((yield from work))
+
+        self.clear()
+        self._sight = sight
+        self._jobs.start("explain", job())
+
+    def tell(self, sight: Sight, headline: Phrase) -> None:
+        self.clear()
+        self._sight = sight
+        self._show(Explanation(headline))
+
+    def light(self, line: int) -> None:
+        if 0 <= line < len(self._lines):
+            self._active = line
+            self._reveal(self._lines[line].marks)
+
+    def toggle_fold(self) -> None:
+        self._unfolded, self._active = not self._unfolded, 0
+
+    def clear(self) -> None:
+        self._jobs.cancel("explain")
+        self._sight = self._explanation = None
+
+    def follow(self, sight: Sight | None, countable: bool) -> None:
+        """Drop whatever a move has made stale. `countable` is false while the chances are moot."""
+        if self._sight and sight != self._sight and not self._survives(sight):
+            self.clear()
+        counted = sight._replace(flags=0) if sight and countable and self.chances_on else None
+        if counted != self._counted:
+            self._counted, self.chances = counted, {}
+            self._jobs.cancel("chances")
+            if counted:
+                self._chances_note = say("chances.shown")
+                self._jobs.start("chances", self._count(counted))
+        if not counted:
+            self._chances_note = say("chances.first") if sight and self.chances_on else None
+
+    def added_to(self, status: Status) -> Status:
+        shown, quiet = self._shown, status.tone == "quiet"
+        if shown is None:
+            if not quiet:
+                return status
+            if "explain" in self._jobs:
+                return status._replace(text=say("hint.thinking"), tone="busy")
+            return status._replace(text=self._chances_note or status.text)
+        actions = status.actions
+        if shown is not self._explanation:
+            actions = (Action("hint", say("action.proof")), *actions)
+        elif folded := sum(line.folded for line in shown.lines):
+            label = say("action.fold") if self._unfolded else say("action.unfold", n=folded)
+            actions = (Action("fold", label), *actions)
+        return status._replace(
+            text=shown.headline if quiet else sentences(status.text, shown.headline),
+            tone="plain" if quiet else status.tone,
+            actions=actions,
+            lines=self._lines,
+            active_line=self._active,
+        )
+
+    @property
+    def _shown(self) -> Explanation | None:
+        return self._explanation and (self._explanation.teaser or self._explanation)
+
+    @property
+    def _lines(self) -> tuple[Line, ...]:
+        lines = self._shown.lines if self._shown else ()
+        return tuple(line for line in lines if self._unfolded or not line.folded)
+
+    def _survives(self, sight: Sight | None) -> bool:
+        """A proof stays while the player flags the mines in it, but not once a flag comes off."""
+        about = self._sight
+        return bool(
+            sight
+            and about
+            and self._lines
+            and sight._replace(flags=about.flags) == about
+            and not about.flags & ~sight.flags
+        )
+
+    def _show(self, explanation: Explanation) -> None:
+        self._explanation, self._active, self._unfolded = explanation, 0, False
+        self._reveal((explanation.teaser or explanation).marks)
+
+    def _reveal(self, marks: Marks) -> None:
+        if marks:
+            self._do(Effect("reveal", cell=next(iter(marks))))
+
+    def _count(self, sight: Sight) -> Iterator[None]:
+        from game.app.coach.advice import chance_labels
+
+        yield
+        labels = yield from chance_labels(sight)
+        if labels is None:
+            self._chances_note = say("chances.too-hard")
+        self.chances = labels or {}
+
+
+def _hint(sight: Sight) -> Explaining:
+    from game.app.coach.advice import hint_for
+
+    yield
+    return (yield from hint_for(sight))

@@ -1,0 +1,53 @@
+"""The parts that every scene works with."""
+
+from typing import Any
+
+from game.app.address import Address
+from game.app.coach.coach import Coach
+from game.app.jobs import Jobs
+from game.app.match import Match
+from game.app.platform import Effect, Platform
+from game.app.scores import Scores, report_of
+from game.app.session import Session
+from game.app.store.games import SavedGames
+from game.app.store.ledger import Ledger
+from game.app.store.settings import Settings, chosen
+from game.app.store.vault import Vault
+from game.app.wording import Phrase, Words
+
+
+class Desk:
+    def __init__(self, platform: Platform, address: Address) -> None:
+        self.platform = platform
+        self.address = address
+        self.effects: list[Effect] = []
+        self.notices: list[Phrase] = list(address.faults)
+        self.vault = Vault(platform.storage)
+        self.scores = Scores(Ledger(self.vault, platform.new_id))
+        games = SavedGames(self.vault, Vault(platform.tab_storage), platform.seat)
+        self.session = Session(platform, games, self.scores, self._report)
+        self.jobs = Jobs(platform.now)
+        self.coach = Coach(self.jobs, self.effects.append)
+        self.settings = self._read_settings()
+        self.words = Words(self.settings.lang)
+
+    @property
+    def assist_off(self) -> bool:
+        return self.address.choices.get("assist") == "off"
+
+    def reload_settings(self) -> None:
+        self.settings = self._read_settings()
+        if self.settings.lang != self.words.lang:
+            self.words = Words(self.settings.lang)
+
+    def speak(self, phrase: Phrase | None) -> None:
+        if phrase:
+            self.effects.append(Effect("speak", self.words(phrase)))
+
+    def _read_settings(self) -> Settings:
+        given = self.address.choices
+        look: dict[str, Any] = {name: given[name] for name in ("lang", "theme") if name in given}
+        return Settings(**(look | chosen(self.vault)))
+
+    def _report(self, match: Match) -> None:
+        self.effects.append(Effect("report", report_of(match)))

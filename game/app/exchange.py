@@ -1,0 +1,70 @@
+"""Opening, saving and sharing: what goes in and out of the game as files and links."""
+
+from collections.abc import Generator
+
+from game.app.desk import Desk
+from game.app.platform import Effect
+from game.app.refusals import refusal
+from game.app.scenes.analysis import Analysis
+from game.app.scenes.play import Play
+from game.app.scenes.scene import Scene
+from game.app.store.backup import BackupError, export_backup, import_backup, is_backup
+from game.app.wording import say
+from game.engine.formats.detect import Field, read_any
+from game.engine.formats.errors import FormatError
+from game.engine.formats.link import write_link
+from game.engine.formats.mbf import write_mbf
+from game.engine.formats.mine import line_of_row, write_mine
+from game.engine.formats.text import decode
+from game.engine.sight import Sight, sight_of
+from game.solver.chances import check_possible
+
+
+def opening(desk: Desk, data: bytes) -> Generator[None, None, Scene | None]:
+    """The scene for a field or a position. Anything else leaves the game as it is."""
+    if is_backup(data):
+        restore(desk, data)
+        return None
+    try:
+        found = read_any(data)
+        if isinstance(found, Field):
+            desk.session.practise(*found)
+            return Play(desk)
+        yield from _checked(found, decode(data) or "")
+    except FormatError as error:
+        desk.notices.append(refusal(error))
+        return None
+    return Analysis(desk, found)
+
+
+def restore(desk: Desk, data: bytes) -> None:
+    try:
+        gained, changed = import_backup(data, desk.vault, desk.scores.ledger)
+    except BackupError as error:
+        desk.notices.append(say("backup.refused", cause=say(f"backup.{error}")))
+        return
+    desk.scores.reload()
+    desk.reload_settings()
+    key = "backup.gained" if gained else "backup.loaded" if changed else "backup.same"
+    desk.notices.append(say(key, n=gained))
+
+
+def send_out(desk: Desk, scene: Scene, name: str) -> None:
+    match = desk.session.match
+    if name == "export":
+        text = export_backup(desk.vault, desk.scores.ledger)
+        desk.effects.append(Effect("download", "saper-backup.json", data=text.encode()))
+    elif name == "save-position" and scene.board().state != "paused":
+        text = write_mine(scene.sight() or sight_of(match.game))
+        desk.effects.append(Effect("download", "position.mine", data=text.encode()))
+    elif name == "save-field" and match.game.over:
+        desk.effects.append(Effect("download", "field.mbf", data=write_mbf(match.game)))
+    elif name == "share" and match.game.over:
+        desk.effects.append(Effect("share", write_link(match.game, match.first_click)))
+
+
+def _checked(sight: Sight, text: str) -> Generator[None, None, None]:
+    try:
+        yield from check_possible(sight)
+    except FormatError as error:
+        raise FormatError("impossible", line_of_row(text, int(error.facts["row"]))) from None

@@ -1,0 +1,32 @@
+"""Long work, run a slice at a time between the player's moves."""
+
+from collections.abc import Callable, Iterator
+
+SLICE_MS = 10
+
+
+class Jobs:
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._jobs: dict[str, Iterator[object]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._jobs)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._jobs
+
+    def start(self, name: str, job: Iterator[object]) -> None:
+        """It replaces a job of the same name, and goes first: the player is waiting for it."""
+        self.cancel(name)
+        self._jobs[name] = job
+
+    def cancel(self, name: str) -> None:
+        self._jobs.pop(name, None)
+
+    def run_slice(self) -> None:
+        deadline = self._now() + SLICE_MS
+        while self._jobs and self._now() < deadline:
+            name, job = next(reversed(self._jobs.items()))
+            if next(job, self) is self and self._jobs.get(name) is job:
+                del self._jobs[name]

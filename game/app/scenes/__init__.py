@@ -1,0 +1,1 @@
+"""What can be on the field: a game, its review, a lesson, or a position to analyse."""

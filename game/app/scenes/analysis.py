@@ -1,0 +1,45 @@
+"""A position with no mines behind it: nothing to play, but hints and chances work."""
+
+from game.app.desk import Desk
+from game.app.faces import faces_of
+from game.app.scenes.scene import Scene
+from game.app.view import Action, Board, Status
+from game.app.wording import say
+from game.engine.record import Act
+from game.engine.sight import Sight, sight_of
+
+
+class Analysis(Scene):
+    badge = "analysis"
+
+    def __init__(self, desk: Desk, sight: Sight) -> None:
+        super().__init__(desk)
+        self._sight = sight
+
+    def board(self) -> Board:
+        sight = self._sight
+        left = sight.mine_count - sight.flags.bit_count()
+        return Board(sight.grid, "playing", faces_of(sight), left)
+
+    def status(self) -> Status:
+        return Status(say("analysis.about"), actions=(Action("leave", say("action.leave")),))
+
+    def sight(self) -> Sight:
+        return self._sight
+
+    def act(self, act: Act, cell: int) -> None:
+        if act == "flag" and not self._sight.opened >> cell & 1:
+            self._sight = self._sight._replace(flags=self._sight.flags ^ 1 << cell)
+        else:
+            self.desk.speak(say("analysis.about"))
+
+    def shows_own_game(self) -> bool:
+        """A game in progress can be saved as a position and opened again."""
+        game, sight = self.desk.session.match.game, self._sight
+        if game.state != "playing" or game.grid != sight.grid or not sight.opened:
+            return False
+        return sight_of(game._replace(opened=sight.opened, flags=sight.flags)) == sight
+
+    def note_help(self) -> None:
+        if self.shows_own_game() and not self.desk.session.match.assisted:
+            self.desk.session.amend(assisted=True)

@@ -1,0 +1,85 @@
+"""A small position on which to try one tip."""
+
+from game.app.coach.advice import hint_for, proof_of
+from game.app.coach.coach import Explaining
+from game.app.coach.verdict import judgement_of
+from game.app.desk import Desk
+from game.app.faces import board_of
+from game.app.lessons.stock import lesson_field
+from game.app.platform import Effect
+from game.app.scenes.scene import Scene
+from game.app.store.lessons import pass_lesson
+from game.app.view import Action, Board, Status
+from game.app.wording import Phrase, say, sentences
+from game.engine.grid import Bits
+from game.engine.record import Act, Move
+from game.engine.rules import toggle_flag
+from game.engine.sight import Sight, sight_of
+
+
+class Lesson(Scene):
+    badge = "lesson"
+    allows_chances = False
+
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__(desk)
+        self._name = name
+        self._game = lesson_field(name, desk.platform.rng)
+        self._answer: int | None = None
+        self._reply: Status | None = None
+
+    def enter(self) -> None:
+        self.desk.effects.append(Effect("focus", "board"))
+
+    def board(self) -> Board:
+        return board_of(self._game)._replace(
+            marks={} if self._answer is None else {self._answer: "move"}
+        )
+
+    def sight(self) -> Sight:
+        return sight_of(self._game)
+
+    def status(self) -> Status:
+        actions = (
+            Action("lesson", say("action.another"), self._name),
+            Action("leave", say("action.leave")),
+        )
+        if self._reply:
+            return self._reply._replace(actions=actions)
+        task = sentences(
+            say("lesson.task"), say(f"lesson.tip.{self._name}", n=self._game.mine_count)
+        )
+        title = say("lesson.title", name=say(f"lesson.{self._name}"))
+        return Status(task, title, "plain", actions=actions)
+
+    def targets(self, act: Act, cell: int) -> Bits:
+        asking = self._answer is None and act == "open"
+        return 1 << cell & ~self._game.opened & ~self._game.flags if asking else 0
+
+    def act(self, act: Act, cell: int) -> None:
+        if act == "flag" and self._answer is None:
+            self._game = toggle_flag(self._game, cell)
+        elif self.targets(act, cell):
+            self._answer = cell
+            self.desk.coach.explain(self.sight(), self._check(cell))
+
+    def can_hint(self) -> bool:
+        return self._answer is None
+
+    def _check(self, cell: int) -> Explaining:
+        sight = self.sight()
+        proof = yield from proof_of(sight, 1 << cell)
+        is_mine = self._game.mines >> cell & 1
+        if proof and not is_mine:
+            pass_lesson(self.desk.vault, self._name)
+            self._reply = Status(title=say("lesson.right"), tone="right")
+            return proof
+        text: Phrase | None = None
+        if proof is None:
+            found = yield from judgement_of(self._game, Move("open", cell, 0))
+            text = say(
+                "lesson.guess-mine" if is_mine else "lesson.guess-safe", risk=found.risk or 0
+            )
+            proof = (yield from hint_for(sight))._replace(teaser=None)
+        self._reply = Status(text, say("lesson.wrong" if is_mine else "lesson.lucky"), "wrong")
+        return proof

@@ -1,0 +1,180 @@
+"""The game itself."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.app.desk import Desk
+from game.app.faces import board_of, covered_faces
+from game.app.scenes.scene import Scene
+from game.app.speech import outcome
+from game.app.view import Action, Board, Status
+from game.app.wording import clock_text, say
+from game.engine.dealing import deal
+from game.engine.grid import Bits
+from game.engine.record import Act, Move, Record, aim
+from game.engine.sight import Sight, sight_of
+
+if TYPE_CHECKING:
+    from game.app.coach.verdict import Verdict
+
+_AFTER_GAME = tuple(Action(name, say(f"action.{name}")) for name in ("review", "retry", "share"))
+
+
+class Play(Scene):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._session = desk.session
+        self._first_click: int | None = None  # while a no-guess field is sought, or was not found
+        self._progress = 0.0
+        self._judged: Record | None = None
+        self._verdict: Verdict | None = None
+
+    def board(self) -> Board:
+        game = self._session.match.game
+        if self._session.paused:
+            return Board(game.grid, "paused", covered_faces(game.grid), game.mines_left)
+        pressed = 0 if self._first_click is None else 1 << self._first_click
+        return board_of(game)._replace(pressed=pressed)
+
+    def sight(self) -> Sight | None:
+        game = self._session.match.game
+        return None if game.over else sight_of(game)
+
+    def first_click_is_safe(self) -> bool:
+        return not self._session.match.game.laid
+
+    def shows_own_game(self) -> bool:
+        return not self._session.match.game.over
+
+    def note_help(self) -> None:
+        if not self._session.match.assisted:
+            self._session.amend(assisted=True)
+
+    def time(self) -> str:
+        ms = self._session.ms
+        return self.desk.words.time(ms) if self._session.match.game.over else clock_text(ms)
+
+    def wake_in(self) -> float | None:
+        ticking = self._session.running and self.desk.settings.stopwatch
+        return 1000 - self._session.ms % 1000 if ticking else None
+
+    def targets(self, act: Act, cell: int) -> Bits:
+        game = self._session.match.game
+        if game.over or self._session.paused or act == "flag":
+            return 0
+        if act == "open" and not game.opened >> cell & 1:
+            return 1 << cell & ~game.flags
+        return game.grid.spread(1 << cell) & ~game.opened & ~game.flags
+
+    def act(self, act: Act, cell: int) -> None:
+        match = self._session.match
+        game = match.game
+        if game.over or self._session.paused or "deal" in self.desk.jobs:
+            return
+        self._first_click = None
+        if game.laid or not aim(game, Move(act, cell, 0)):
+            self._play(act, cell)
+        elif match.no_guess:
+            self._first_click, self._progress = cell, 0.0
+            self.desk.jobs.start("deal", self._deal_no_guess(cell))
+        else:
+            self._play(act, cell, deal(game.grid, game.mine_count, cell, self.desk.platform.rng))
+
+    def command(self, name: str, argument: str) -> Scene | None:
+        session, cell = self._session, self._first_click
+        if name == "pause" and session.match.game.state == "playing":
+            session.amend(paused=not session.match.paused)
+        elif name in ("cancel", "ordinary", "search-again") and cell is not None:
+            self._stop_dealing()
+            if name == "ordinary":
+                session.amend(no_guess=False)
+            if name != "cancel":
+                self.act("open", cell)
+        elif name in ("review", "why") and session.match.game.over:
+            from game.app.scenes.review import Review
+
+            return Review(self.desk, at_fatal_move=name == "why")
+        return None
+
+    def refresh(self) -> None:
+        match = self._session.match
+        if self._first_click is not None and (match.game.laid or not match.no_guess):
+            self._stop_dealing()
+        if match.game.exploded and match.record != self._judged:
+            self._judged, self._verdict = match.record, None
+            self.desk.jobs.start("verdict", self._judge(match.record))
+
+    def status(self) -> Status:
+        session = self._session
+        match, state = session.match, session.match.game.state
+        back = (Action("back", say("action.back")),) if session.waiting else ()
+        if self._first_click is not None:
+            return self._dealing_status()
+        if session.paused:
+            return Status(say("play.paused"), tone="plain", actions=back)
+        if state == "won":
+            tone = "record" if self.desk.scores.record_holder == match.id else "won"
+            text = say("play.time-assisted" if match.assisted else "play.time", ms=match.ms)
+            return Status(text, say(f"play.{tone}"), tone, actions=self._after_game() + back)
+        if state == "lost":
+            return self._lost_status(back)
+        if state == "ready":
+            return Status(
+                say("play.ready-practice" if match.practice else "play.ready"), actions=back
+            )
+        return Status(actions=back)
+
+    def _after_game(self) -> tuple[Action, ...]:
+        # A file can hold a field that is already cleared, with no moves to go through.
+        return _AFTER_GAME if self._session.match.record.log else _AFTER_GAME[-1:]
+
+    def _lost_status(self, back: tuple[Action, ...]) -> Status:
+        status = Status(title=say("play.lost"), tone="lost")
+        if self._verdict is None:
+            return status
+        kind, text, lesson = self._verdict
+        actions = [Action("why", say("action.why"))]
+        if lesson:
+            label = say("action.lesson", name=say(f"lesson.{lesson}"))
+            actions.append(Action("lesson", label, lesson))
+        return status._replace(text=text, verdict=kind, actions=(*actions, *_AFTER_GAME, *back))
+
+    def _dealing_status(self) -> Status:
+        cancel = Action("cancel", say("page.cancel"))
+        if "deal" in self.desk.jobs:
+            return Status(
+                say("play.dealing"), tone="busy", actions=(cancel,), progress=self._progress
+            )
+        offers = (Action(name, say(f"action.{name}")) for name in ("ordinary", "search-again"))
+        return Status(say("play.none-found"), tone="plain", actions=(*offers, cancel))
+
+    def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
+        before = self._session.match.game
+        self._session.play(act, cell, mines)
+        self.desk.speak(outcome(self.desk.words, before, self._session.match.game, cell))
+
+    def _stop_dealing(self) -> None:
+        self.desk.jobs.cancel("deal")
+        self._first_click = None
+
+    def _deal_no_guess(self, cell: int) -> Iterator[None]:
+        from game.solver.no_guess import dealing
+        from game.solver.work import TooHard
+
+        game = self._session.match.game
+        search = dealing(game.grid, game.mine_count, cell, self.desk.platform.rng)
+        try:
+            while True:
+                yield
+                self._progress = next(search)
+        except TooHard:
+            return
+        except StopIteration as found:
+            self._first_click = None
+            self._play("open", cell, found.value)
+
+    def _judge(self, record: Record) -> Iterator[None]:
+        from game.app.coach.verdict import verdict_on
+
+        yield
+        self._verdict = yield from verdict_on(*record.last_move())

@@ -1,0 +1,151 @@
+"""Stepping through a finished game."""
+
+from collections.abc import Iterator
+
+from game.app.coach.verdict import explanation_of, had_safer_cell, risk_of
+from game.app.desk import Desk
+from game.app.faces import board_of
+from game.app.platform import Effect
+from game.app.retrospect import Moment, Retrospect
+from game.app.scenes.play import Play
+from game.app.scenes.scene import Scene
+from game.app.view import Action, Board, Status, Timeline
+from game.app.wording import Phrase, say, sentences
+from game.engine.sight import Sight, sight_of
+
+
+class Review(Scene):
+    """It shows the position *before* move `_at`, with that move marked, and last of all the end."""
+
+    badge = "review"
+
+    def __init__(self, desk: Desk, at_fatal_move: bool) -> None:
+        super().__init__(desk)
+        self._match = desk.session.match
+        self._past = Retrospect(self._match)
+        self._at: int | None = None  # until the moves have been replayed
+        self._began_watching: float | None = None  # when the game would have begun, at this pace
+        self._at_fatal_move = at_fatal_move
+
+    def enter(self) -> None:
+        self.desk.jobs.start("review", self._load(self._at_fatal_move))
+
+    @property
+    def _moment(self) -> Moment | None:
+        moments = self._past.moments
+        return moments[self._at] if self._at is not None and self._at < len(moments) else None
+
+    def board(self) -> Board:
+        moment = self._moment
+        if moment is None:
+            return board_of(self._match.game)
+        marks = {moment.move.at: "move"}
+        return board_of(moment.game)._replace(state=self._match.game.state, marks=marks)
+
+    def sight(self) -> Sight | None:
+        return sight_of(self._moment.game) if self._moment else None
+
+    def first_click_is_safe(self) -> bool:
+        return self._moment is not None and self._past.is_protected(self._moment)
+
+    def time(self) -> str:
+        return self.desk.words.time(self._moment.move.ms if self._moment else self._match.ms)
+
+    def timeline(self) -> Timeline | None:
+        if self._at is None:
+            return None
+        past = self._past
+        return Timeline(
+            self._at, tuple(past.kinds), self._began_watching is not None, past.figures()
+        )
+
+    def status(self) -> Status:
+        moment, total = self._moment, len(self._past.moments)
+        if self._at is None:
+            return Status(say("review.pending"), tone="busy")
+        if moment is None:
+            actions = (Action(name, say(f"action.{name}")) for name in ("retry", "share"))
+            return Status(title=say("review.end"), tone="plain", actions=tuple(actions))
+        title = say("review.move", n=self._at + 1, total=total)
+        play_on = Action("play-on", say("action.play-on"))
+        if self._began_watching is not None:
+            return Status(title=say("review.watching"), tone="plain", actions=(play_on,))
+        explain = Action("explain", say("action.explain"))
+        unexplained = not (self.first_click_is_safe() or self.desk.coach.marks)
+        return Status(
+            self._caption(moment, self._at),
+            title,
+            "plain",
+            actions=(explain, play_on) if unexplained else (play_on,),
+        )
+
+    def command(self, name: str, argument: str) -> Scene | None:
+        at, moment = self._at, self._moment
+        if at is None:
+            return None
+        watching, self._began_watching = self._began_watching is not None, None
+        if name == "watch" and not watching:
+            self._watch(at if moment else 0)
+        elif name == "step":
+            self._go(at + int(argument))
+        elif name == "seek":
+            self._go(int(argument))
+        elif name == "next-of-kind":
+            places = [place for place, kind in enumerate(self._past.kinds) if kind == argument]
+            self._go(min(places, key=lambda place: (place <= at, place), default=at))
+        elif name == "explain" and moment:
+            self._explain(moment)
+        elif name == "play-on" and moment:
+            start = self._match.first_click if moment.game.opened else None
+            self.desk.session.practise(moment.game, start)
+            return Play(self.desk)
+        return None
+
+    def wake_in(self) -> float | None:
+        if self._began_watching is None or self._moment is None:
+            return None
+        return max(self._began_watching + self._moment.move.ms - self.desk.platform.now(), 0)
+
+    def refresh(self) -> None:
+        while self.wake_in() == 0:
+            self._go((self._at or 0) + 1)
+        if self._moment is None:
+            self._began_watching = None
+
+    def _load(self, at_fatal_move: bool) -> Iterator[None]:
+        yield from self._past.replay()
+        self._go(len(self._past.moments) - 1 if at_fatal_move else 0)
+        self.desk.effects.append(Effect("focus", "seek"))
+        if at_fatal_move and self._moment:
+            self._explain(self._moment)
+        yield from self._past.judge()
+
+    def _go(self, at: int) -> None:
+        self._at = min(max(at, 0), len(self._past.moments))
+        if self._moment:
+            self.desk.effects.append(Effect("reveal", cell=self._moment.move.at))
+
+    def _watch(self, at: int) -> None:
+        self._go(at)
+        played = self._past.moments[at - 1].move.ms if at else 0
+        self._began_watching = self.desk.platform.now() - played
+
+    def _explain(self, moment: Moment) -> None:
+        self.desk.coach.explain(sight_of(moment.game), explanation_of(*moment))
+
+    def _caption(self, moment: Moment, at: int) -> Phrase:
+        if moment.move.act == "flag":
+            return say(
+                "review.unflag" if moment.game.flags >> moment.move.at & 1 else "review.flag"
+            )
+        if self._past.is_protected(moment):
+            return say("review.start")
+        found = self._past.judgements.get(at)
+        if found is None:
+            return say("review.pending")
+        caption = say(f"review.{found.kind}")
+        if not found.kind.endswith("guess"):
+            return caption
+        safer = found.kind == "forced-guess" and had_safer_cell(found)
+        safest = say("review.safest", risk=found.least_risk or 0) if safer else None
+        return sentences(caption, risk_of(found), safest)

@@ -1,0 +1,43 @@
+"""Puts the view together from the scene, the coach and the score."""
+
+from game.app.app import App
+from game.app.scenes.play import Play
+from game.app.view import Controls, View
+
+
+def view_of(app: App) -> View:
+    desk, scene, coach = app.desk, app.scene, app.desk.coach
+    board, status = scene.board(), scene.status()
+    if not app.paused:
+        status = coach.added_to(status)
+        marks = coach.marks
+        if status.lines:
+            # A supposition about the very cell being proven has to show through its tick.
+            lit = status.lines[status.active_line].marks
+            marks = {**marks, **{at: mark for at, mark in lit.items() if mark.startswith("if-")}}
+        board = board._replace(marks={**board.marks, **marks}, chances=coach.chances)
+    controls = _controls(app, board.state)
+    return View(board, scene.time(), controls, status, tuple(desk.notices), scene.timeline())
+
+
+def _controls(app: App, state: str) -> Controls:
+    desk, scene, match = app.desk, app.scene, app.desk.session.match
+    playing = isinstance(scene, Play)
+    terms = {
+        "practice": match.practice,
+        "no-guess": match.no_guess,
+        "assisted": match.assisted and not match.practice,
+    }
+    advisable = not app.paused and scene.sight() is not None
+    return Controls(
+        level=match.level_name if scene.badge in ("", "review") else "",
+        badges=tuple(name for name, on in terms.items() if on) if playing else (scene.badge,),
+        score=desk.scores.score,
+        coach_shown=app.coach_shown,
+        can_hint=advisable and scene.can_hint(),
+        can_chances=advisable and scene.allows_chances,
+        chances_on=desk.coach.chances_on,
+        can_pause=playing and state in ("playing", "paused"),
+        paused=app.paused,
+        flag_mode=app.flag_mode,
+    )

@@ -1,0 +1,62 @@
+"""Small helpers over the browser's objects."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+Js: TypeAlias = Any  # any object of the browser's
+
+document: Js = js.document
+window: Js = js.window
+root: Js = document.documentElement
+saper: Js = js.saper  # what the page's own scripts offer
+
+
+def by_id(name: str) -> Js:
+    return document.getElementById(name)
+
+
+def listen(target: Js, kind: str, handler: Callable[[Js], object]) -> None:
+    """For listeners that last as long as the page: their proxies are never freed."""
+    target.addEventListener(kind, create_proxy(handler))
+
+
+def options(**values: object) -> Js:
+    return to_js(values, dict_converter=js.Object.fromEntries)
+
+
+def element(tag: str, *children: Js, **attributes: str) -> Js:
+    """Children that are strings become text. `data_x` is `data-x`, and `class_` is `class`."""
+    made = document.createElement(tag)
+    for name, value in attributes.items():
+        made.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    made.append(*children)
+    return made
+
+
+def set_text(target: Js, text: str) -> None:
+    """Writing the same text again would make a screen reader repeat it."""
+    if target.textContent != text:
+        target.textContent = text
+
+
+def set_attribute(target: Js, name: str, value: str) -> None:
+    if value:
+        target.setAttribute(name, value)
+    else:
+        target.removeAttribute(name)
+
+
+def set_pressed(button: Js, pressed: bool) -> None:
+    button.setAttribute("aria-pressed", "true" if pressed else "false")
+
+
+def definitions(pairs: Iterable[tuple[str, str]]) -> list[Js]:
+    """The contents of a `dl`."""
+    return [element("div", element("dt", name), element("dd", value)) for name, value in pairs]
+
+
+def open_dialog() -> Js:
+    return document.querySelector("dialog[open]")

@@ -1,0 +1,42 @@
+"""Draws what stands beside the field: the gauges, the buttons, the score and the labels."""
+
+from game.app.view import Controls, View
+from game.app.wording import Words
+from game.web.dom import by_id, element, set_pressed
+
+
+class PanelPainter:
+    def __init__(self) -> None:
+        self._counter, self._timer = by_id("mines-left"), by_id("timer")
+        self._mines_left: int | None = None
+        self._time = ""
+        self._controls: tuple[Controls, Words] | None = None
+
+    def draw(self, view: View, words: Words) -> None:
+        if view.board.mines_left != self._mines_left:
+            self._mines_left = view.board.mines_left
+            self._counter.textContent = str(self._mines_left)
+        if view.time != self._time:
+            self._timer.textContent = self._time = view.time
+        if (view.controls, words) != self._controls:
+            self._controls = view.controls, words
+            _draw_controls(view.controls, words)
+
+
+def _draw_controls(controls: Controls, words: Words) -> None:
+    for button in by_id("levels").children:
+        set_pressed(button, button.dataset.arg == controls.level)
+    for name, points in zip(("player", "computer"), controls.score, strict=True):
+        by_id(f"score-{name}").textContent = str(points)
+    badges = (element("span", words.plain(f"badge.{name}")) for name in controls.badges)
+    by_id("badges").replaceChildren(*badges)
+
+    hint, chances, pause = by_id("hint"), by_id("chances"), by_id("pause")
+    hint.hidden = chances.hidden = not controls.coach_shown
+    hint.disabled = not controls.can_hint
+    chances.disabled = not controls.can_chances
+    pause.disabled = not controls.can_pause
+    set_pressed(chances, controls.chances_on)
+    set_pressed(pause, controls.paused)
+    set_pressed(by_id("flag-mode"), controls.flag_mode)
+    by_id("resume").hidden = not controls.paused

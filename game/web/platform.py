@@ -1,0 +1,79 @@
+"""The browser's clock, storage and address."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+import js
+from pyodide.ffi import JsException
+
+from game.app.platform import Platform
+from game.engine.formats.link import link_parameters
+from game.web.dom import Js, saper, window
+
+_FIELD_PARAMETERS = ("b", "m", "start")
+
+
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def get(self, key: str) -> str | None:
+        with self._area() as area:
+            value = area.getItem(key)
+        return value if isinstance(value, str) else None
+
+    def set(self, key: str, value: str) -> None:
+        with self._area() as area:
+            area.setItem(key, value)
+
+    def remove(self, key: str) -> None:
+        with self._area() as area:
+            area.removeItem(key)
+
+    def entries(self, prefix: str) -> dict[str, str]:
+        with self._area() as area:
+            keys = js.Object.keys(area).join("\0").split("\0")
+            found = {key: area.getItem(key) for key in keys if key.startswith(prefix)}
+        return {key: value for key, value in found.items() if isinstance(value, str)}
+
+    @contextmanager
+    def _area(self) -> Iterator[Js]:
+        """Even naming the storage can throw, and in some web views it is null."""
+        try:
+            yield getattr(window, self._name)
+        except (JsException, AttributeError) as error:
+            raise OSError(self._name) from error
+
+
+def browser_platform() -> Platform:
+    return Platform(
+        now=lambda: float(window.performance.now()),
+        date=lambda: int(js.Date.now()),
+        rng=Random(),
+        storage=WebStorage("localStorage"),
+        tab_storage=WebStorage("sessionStorage"),
+        seat=saper.seat,
+    )
+
+
+def address_parameters() -> dict[str, str]:
+    """Some tools put the field after the #."""
+    query = js.URLSearchParams.new(window.location.search)
+    found = {name: query.get(name) for name in query.keys()}  # noqa: SIM118
+    return found if found.keys() & {"b", "m"} else found | link_parameters(window.location.hash)
+
+
+def page_link(query: str) -> str:
+    return f"{window.location.origin}{window.location.pathname}?{query}"
+
+
+def drop_field_from_address() -> None:
+    """Once the linked field is left, a reload must not bring it back."""
+    if address_parameters().keys().isdisjoint(_FIELD_PARAMETERS):
+        return
+    address = js.URL.new(window.location.href)
+    address.hash = ""
+    for name in _FIELD_PARAMETERS:
+        address.searchParams.delete(name)
+    window.history.replaceState(window.history.state, "", address)

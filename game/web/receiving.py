@@ -1,0 +1,52 @@
+"""Files and text that arrive by a file picker, a drop or a paste."""
+
+from asyncio import ensure_future
+from collections.abc import Callable
+
+from pyodide.ffi import JsException
+
+from game.app.wording import say
+from game.engine.formats.errors import MAX_BYTES
+from game.web.dom import Js
+from game.web.page import Page
+
+_reading: set[object] = set()  # the event loop holds its tasks only weakly
+
+
+def receive(page: Page, event: Js) -> None:
+    target, app = event.target, page.app
+    if event.type == "change":
+        if target.type == "file" and target.files.length:
+            _read(
+                page, target.files.item(0), app.restore if target.id == "import-file" else app.open
+            )
+            target.value = ""  # so that the same file can be picked again
+        return
+    carried = event.dataTransfer if event.type == "drop" else event.clipboardData
+    if carried.files.length:
+        event.preventDefault()
+        _read(page, carried.files.item(0), app.open)
+    elif not target.closest("textarea, input:not([type])"):
+        event.preventDefault()
+        open_text(page, carried.getData("text/plain") or carried.getData("text/uri-list"))
+
+
+def open_text(page: Page, text: str) -> None:
+    page.app.open(text[: MAX_BYTES + 1].encode(errors="replace"))
+    page.update()
+
+
+def _read(page: Page, file: Js, take: Callable[[bytes], None]) -> None:
+    async def read() -> None:
+        try:
+            # One byte over the limit is enough to refuse a file of any size.
+            data = (await file.slice(0, MAX_BYTES + 1).arrayBuffer()).to_bytes()
+        except JsException:
+            page.app.desk.notices[:] = [say("notice.unreadable")]
+        else:
+            take(data)
+        page.update()
+
+    task = ensure_future(read())
+    _reading.add(task)
+    task.add_done_callback(_reading.discard)

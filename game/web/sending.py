@@ -1,0 +1,57 @@
+"""Files and links on their way out."""
+
+from typing import TYPE_CHECKING
+
+import js
+from pyodide.ffi import create_once_callable, to_js
+
+from game.app.wording import say
+from game.web.dom import Js, by_id, document, element, options, saper, window
+from game.web.platform import page_link
+
+if TYPE_CHECKING:
+    from game.web.page import Page
+
+_DOWNLOAD_MS = 60_000
+
+
+def download(name: str, data: bytes) -> None:
+    address = js.URL.createObjectURL(
+        js.Blob.new(to_js([data]), options(type="application/octet-stream"))
+    )
+    element("a", href=address, download=name).click()
+    window.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), _DOWNLOAD_MS)
+
+
+def share(page: "Page", query: str) -> None:
+    """The share sheet, else the clipboard, else the link itself, as on plain http."""
+    link, navigator, opener = page_link(query), window.navigator, document.activeElement
+
+    def show(_error: Js = None) -> None:
+        by_id("share").querySelector("[data-notice]").textContent = ""
+        by_id("share-link").value = link
+        saper.openDialog("share", opener)
+        by_id("share-link").select()
+
+    def copied(_result: Js) -> None:
+        page.app.desk.notices[:] = [say("page.share.copied")]
+        page.update()
+
+    def copy(error: Js = None) -> None:
+        if error and error.name == "AbortError":  # the player closed the sheet
+            return
+        if hasattr(navigator, "clipboard") and _allowed("clipboard-write"):
+            navigator.clipboard.writeText(link).then(copied, show)
+        else:
+            show()
+
+    if hasattr(navigator, "share") and _allowed("web-share"):
+        navigator.share(options(title=document.title, url=link)).catch(copy)
+    else:
+        copy()
+
+
+def _allowed(feature: str) -> bool:
+    """Asking a frame for what it is denied logs an error, even when that is caught."""
+    policy = getattr(document, "featurePolicy", None)
+    return not policy or not policy.features().includes(feature) or policy.allowsFeature(feature)

@@ -1,0 +1,79 @@
+"""Draws the status line: notices, the headline, a proof's steps, and what to do next."""
+
+from game.app.speech import marked_places
+from game.app.view import Action, Line, Status, View
+from game.app.wording import Phrase, Words, sentences
+from game.engine.grid import Grid
+from game.web.dom import Js, by_id, document, element, open_dialog, set_attribute, set_text
+
+
+class StatusPainter:
+    def __init__(self) -> None:
+        self._words: Words | None = None
+        self._status = Status()
+        self._notices: tuple[Phrase, ...] = ()
+
+    def draw(self, view: View, words: Words) -> None:
+        status, old = view.status, self._status
+        anew, self._words, self._status = words is not self._words, words, status
+        if anew or view.notices != self._notices:
+            self._notices = view.notices
+            _draw_notice(words(sentences(*view.notices)))
+        if anew or (status.title, status.text) != (old.title, old.text):
+            title = [element("strong", words(status.title)), " "] if status.title else []
+            by_id("headline").replaceChildren(*title, words(status.text))
+        if anew or (status.tone, status.verdict) != (old.tone, old.verdict):
+            by_id("frame").dataset.tone = by_id("status").dataset.tone = status.tone
+            set_attribute(by_id("status"), "data-verdict", status.verdict)
+        if anew or status.lines != old.lines:
+            _draw_proof(status.lines, view.board.grid, words)
+        if status.lines and (
+            anew or (status.lines, status.active_line) != (old.lines, old.active_line)
+        ):
+            _light(status.active_line)
+        if anew or status.actions != old.actions:
+            _draw_actions(status.actions, words)
+        if status.progress != old.progress:
+            bar = by_id("progress")
+            bar.hidden, bar.value = status.progress is None, status.progress or 0
+
+
+def _draw_notice(text: str) -> None:
+    set_text(by_id("notice"), text)
+    # Behind a modal dialog the status line is neither seen nor heard.
+    if (dialog := open_dialog()) and (echo := dialog.querySelector("[data-notice]")):
+        set_text(echo, text)
+
+
+def _draw_proof(lines: tuple[Line, ...], grid: Grid, words: Words) -> None:
+    def item(number: int, line: Line) -> Js:
+        places = element("span", " " + words(marked_places(grid, line.marks)), class_="unseen")
+        text = element("span", words(line.text), places)
+        return element("li", element("button", text, data_do="light", data_arg=str(number)))
+
+    proof = by_id("proof")
+    proof.replaceChildren(*(item(number, line) for number, line in enumerate(lines)))
+    proof.hidden = not lines
+
+
+def _light(active: int) -> None:
+    proof = by_id("proof")
+    if before := proof.querySelector("[aria-current]"):
+        before.removeAttribute("aria-current")
+    item = proof.children[active]
+    item.firstChild.setAttribute("aria-current", "step")
+    # Not scrollIntoView, which would move the page away from the field.
+    lowest = item.offsetTop + item.offsetHeight - proof.clientHeight
+    proof.scrollTop = min(max(proof.scrollTop, lowest), item.offsetTop)
+
+
+def _draw_actions(actions: tuple[Action, ...], words: Words) -> None:
+    row, focus = by_id("actions"), document.activeElement
+    focused = focus.dataset.do if row.contains(focus) else ""
+    buttons = {
+        command: element("button", words(label), data_do=command, data_arg=argument)
+        for command, label, argument in actions
+    }
+    row.replaceChildren(*buttons.values())
+    if focused in buttons:
+        buttons[focused].focus()

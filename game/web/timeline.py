@@ -1,0 +1,67 @@
+"""Draws the review's slider, its marks and its summary."""
+
+from game.app.view import Timeline
+from game.app.wording import Words, say
+from game.web.dom import by_id, definitions, element, set_pressed, set_text
+
+_KINDS = ("proven", "forced-guess", "needless-guess", "mistake", "unknown")
+_NOTHING = Timeline(-1, (), False, ())
+
+
+class TimelinePainter:
+    def __init__(self) -> None:
+        self._drawn = _NOTHING
+        self._words: Words | None = None
+
+    def draw(self, timeline: Timeline | None, words: Words) -> None:
+        new, old = timeline or _NOTHING, self._drawn
+        if new == old and (timeline is None or words is self._words):
+            return
+        if words is not self._words:
+            old = _NOTHING
+        self._drawn, self._words = new, words
+        by_id("player").hidden = by_id("summary").hidden = timeline is None
+        if new.kinds != old.kinds:
+            _draw_marks(new.kinds, old.kinds)
+            _draw_legend(new.kinds, words)
+        if new.figures != old.figures:
+            pairs = ((words(name), words(value)) for name, value in new.figures)
+            by_id("figures").replaceChildren(*definitions(pairs))
+        seek, moves = by_id("seek"), len(new.kinds)
+        seek.max, seek.value = moves, new.at
+        place = (
+            say("review.move", n=new.at + 1, total=moves) if new.at < moves else say("review.end")
+        )
+        seek.setAttribute("aria-valuetext", words(place))
+        set_pressed(by_id("watch"), new.watching)
+        by_id("watch").querySelector("use").setAttribute(
+            "href", "#i-pause" if new.watching else "#i-play"
+        )
+
+
+def _draw_marks(kinds: tuple[str, ...], drawn: tuple[str, ...]) -> None:
+    """Judgements only ever arrive, so marks are only added."""
+    track = by_id("timeline")
+    if len(drawn) != len(kinds):
+        track.replaceChildren()
+        drawn = ("",) * len(kinds)
+    for at, kind in enumerate(kinds):
+        if kind != drawn[at]:
+            mark = element("span", data_kind=kind, data_do="seek", data_arg=str(at))
+            mark.style.left = f"{100 * at / len(kinds):.2f}%"
+            track.append(mark)
+
+
+def _draw_legend(kinds: tuple[str, ...], words: Words) -> None:
+    legend = by_id("legend")
+    if not legend.firstChild:
+        legend.append(
+            *(
+                element("button", data_kind=kind, data_do="next-of-kind", data_arg=kind)
+                for kind in _KINDS
+            )
+        )
+    for kind, button in zip(_KINDS, legend.children, strict=True):
+        count = kinds.count(kind)
+        set_text(button, words(say(f"legend.{kind}", n=count)))
+        button.hidden = not count
