@@ -3,8 +3,10 @@ because the magic number must be its own."""
 
 import json
 import shutil
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile, ZipInfo
 
 from game.host import node
 from game.host.cache import digest, remembered
@@ -19,7 +21,8 @@ def compile_python(sources: Sources, runtime: Path) -> tuple[bytes, bytes]:
     """The trimmed library and the game. Fails if the game can import what the library lacks."""
     modules = sources.browser_modules()
     imports = outside_imports(modules)
-    tools = digest(runtime.parent.name, *map(Path.read_bytes, sorted(_INSIDE.glob("*.*"))))
+    scripts = sorted([*_INSIDE.rglob("*.py"), *_INSIDE.glob("*.mjs")])
+    tools = digest(runtime.parent.name, *map(Path.read_bytes, scripts))
 
     wanted = sorted({(each.module, name) for each in imports for name in ("", *each.names)})
     library = remembered(
@@ -48,4 +51,13 @@ def _in_pyodide(runtime: Path, script: str, job: object, library: bytes | None =
         node.run("node", _INSIDE / "run.mjs", runtime / "pyodide", work, script, failure=failure)
         if (faults := work / "faults.txt").exists():
             raise HostError(faults.read_text(encoding="utf-8"))
-        return (work / "result.zip").read_bytes()
+        return _zip(work / "out")
+
+
+def _zip(folder: Path) -> bytes:
+    """Stored, not deflated: one gzip over the whole is smaller, and is unpacked natively."""
+    result = BytesIO()
+    with ZipFile(result, "w") as archive:
+        for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.pyc")):
+            archive.writestr(ZipInfo(name), (folder / name).read_bytes())
+    return result.getvalue()

@@ -10,15 +10,16 @@
   const TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
   const FIRST_HEIGHT = 480;
 
-  // Important rules of a shadow tree beat even the page's important ones. The element itself is
-  // left for the page to size, place and hide.
-  const FRAME_STYLE = "all: initial; display: block; width: 100%; color-scheme: normal";
+  // The page's rules do not reach into the shadow tree. They can still size, place and hide the
+  // element. The frame's 740px count only in a table cell or a float, which have no width to give.
+  const HOST_STYLE = ":host { display: block } :host([hidden]) { display: none }";
+  const FRAME_STYLE = "display: block; border: 0; width: 740px; min-width: 100%; max-width: 100%";
 
   const seatsTaken = new Set();
 
   /** The same after a reload, so that each game on each page comes back to its own field. */
   function takeSeat(element) {
-    const page = `saper-game:${location.origin}${location.pathname}${location.search}#${element.id}`;
+    const page = `saper-game:${location.href.split("#")[0]}#${element.id}`;
     let number = 0;
     while (seatsTaken.has(`${page}:${number}`)) number += 1;
     seatsTaken.add(`${page}:${number}`);
@@ -113,7 +114,7 @@
     /** Tells the game how tall the window is, and which part of the frame is in it. */
     #postView() {
       const box = this.#frame.getBoundingClientRect();
-      const seen = window.visualViewport ?? { offsetTop: 0, height: innerHeight, scale: 1 };
+      const seen = window.visualViewport ?? { offsetTop: 0, height: innerHeight };
       let [top, bottom] = [seen.offsetTop, seen.offsetTop + seen.height];
       for (let outer = this.parentElement; outer; outer = outer.parentElement) {
         if (outer === document.body || outer === document.documentElement) break;
@@ -125,7 +126,8 @@
       if (bottom <= top) [top, bottom] = [box.top, Math.min(box.bottom, box.top + seen.height)];
 
       // Not innerHeight, which changes as a phone's address bar slides away in mid-scroll.
-      const viewport = document.compatMode === "BackCompat" ? document.body : document.documentElement;
+      const quirks = document.compatMode === "BackCompat";
+      const viewport = quirks ? document.body : document.documentElement;
       const view = {
         type: "saper-view",
         hostHeight: viewport.clientHeight,
@@ -138,12 +140,6 @@
       this.#frame.contentWindow?.postMessage(view, "*");
     }
   }
-
-  // In a table cell or a flex row with no width of its own, the hidden strut asks for room,
-  // which the frame's percentage does not.
-  const HOST_STYLE = `
-    :host { display: block; }
-    :host([hidden]) { display: none; }`;
 
   customElements.define("saper-game", SaperGame);
 })();

@@ -4,7 +4,8 @@
   const loader = ((window.saper ??= {}).loader ??= {});
 
   const GAME_ZIP = "/lib/game.zip";
-  const MAIN = "from game.main import main; main()";
+  // The collector is off during the start, and need never look at what the start made.
+  const MAIN = "from game.main import main; main(); import gc; gc.freeze(); gc.enable()";
 
   /** Resolves to Pyodide, started. It asks the network for nothing. */
   function startPyodide({ wasm, scripts, library, game }) {

@@ -2,16 +2,16 @@
 
 import json
 from importlib import import_module
-from pathlib import Path
 
-from .archive import write_result
+from .output import write_bytecode
 
 # What these hold depends on the page around them, so they cannot be tried under Node.
 _NEED_A_PAGE = ("js", "polyscript", "pyscript")
 
 
 def main(booted: list[str]) -> None:
-    job = json.loads(Path("job.json").read_text())
+    with open("job.json") as file:
+        job = json.load(file)
     faults = []
     for module, names, place in job["imports"]:
         if module.partition(".")[0] not in _NEED_A_PAGE:
@@ -21,9 +21,10 @@ def main(booted: list[str]) -> None:
                 cause = str(error).partition("\n")[0]
                 faults.append(f"{place} imports {module}, which fails in the browser: {cause}")
     if faults:
-        Path("faults.txt").write_text("\n".join(faults), encoding="utf-8")
+        with open("faults.txt", "w", encoding="utf-8") as file:
+            file.write("\n".join(faults))
     else:
-        write_result(job["modules"])
+        write_bytecode(job["modules"])
 
 
 def _try_import(module: str, names: list[str]) -> None:

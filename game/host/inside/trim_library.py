@@ -8,7 +8,7 @@ from importlib.util import resolve_name
 from pathlib import Path
 from zipfile import ZipFile
 
-from .archive import write_result
+from .output import write_bytecode
 
 # The library imports these only inside functions that a page never calls: self-tests, debuggers,
 # archives, sockets. They are shipped only where the game, or a kept module's top level, asks.
@@ -17,7 +17,8 @@ OFF_THE_PATH = frozenset(
     _aix_support _osx_support _pydatetime _pydecimal _pyrepl _strptime argparse calendar datetime
     decimal doctest email fractions getopt gettext gzip hashlib http importlib.metadata
     importlib.readers importlib.resources multiprocessing optparse pdb pickle pkgutil platform
-    pprint py_compile pydoc rlcompleter statistics sysconfig tarfile tracemalloc unittest urllib
+    pprint py_compile pydoc rlcompleter shutil statistics sysconfig tarfile tempfile tracemalloc
+    unittest urllib zipfile
     concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
     asyncio.windows_events pyodide._nodesock_transport
     """.split()  # noqa: SIM905
@@ -25,19 +26,32 @@ OFF_THE_PATH = frozenset(
 # Imported by the interpreter's C code, so no import statement names them.
 ASKED_FOR_BY_C = (
     "_pylong",
+    "sitecustomize",
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.raw_unicode_escape",
     "encodings.unicode_escape",
     "encodings.cp437",
 )
+# Ours, from library/, by their paths in the zip.
+ADDED = {
+    "sitecustomize.py": "quick_start.py",
+    "pyodide/_package_loader.py": "no_packages.py",
+    "_pyodide/docstring.py": "no_docstrings.py",
+}
 
 
 def main(booted: list[str]) -> None:
     sources = _all_sources()
     paths = {_module_name(path): path for path in sources}
     asked = json.loads(Path("job.json").read_text())
-    wanted = [*booted, *ASKED_FOR_BY_C, *(f"{module}.{name}".strip(".") for module, name in asked)]
+    frozen = {name for name in booted if _is_frozen(name)}
+    wanted = [
+        *frozen,
+        *(name for name in booted if name.startswith(("pyodide", "_pyodide", "encodings"))),
+        *ASKED_FOR_BY_C,
+        *(f"{module}.{name}".strip(".") for module, name in asked),
+    ]
     kept: set[str] = set()
     while wanted:
         name = wanted.pop()
@@ -46,8 +60,7 @@ def main(booted: list[str]) -> None:
             wanted.append(name.rpartition(".")[0])
             package = paths[name].rpartition("/")[0].replace("/", ".")
             wanted.extend(_imports(ast.parse(sources[paths[name]]), package, certain=True))
-    frozen = {name for name in booted if _is_frozen(name)}
-    write_result({paths[name]: sources[paths[name]] for name in kept - frozen})
+    write_bytecode({paths[name]: sources[paths[name]] for name in kept - frozen})
 
 
 def _all_sources() -> dict[str, bytes]:
@@ -55,6 +68,8 @@ def _all_sources() -> dict[str, bytes]:
         sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
     for path in Path("extra").rglob("*.py"):
         sources[path.relative_to("extra").as_posix()] = path.read_bytes()
+    for place, name in ADDED.items():
+        sources[place] = Path(__file__).with_name("library").joinpath(name).read_bytes()
     return sources
 
 
