@@ -1,0 +1,145 @@
+"""Start-up beside a stock PyScript page that only sets a flag: `python -m bench.startup`."""
+
+import argparse
+import sys
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+
+from bench.browser import chromium_path
+from bench.link import Link, compressed
+from game.host.node import install_runtime
+from game.host.site import build_site
+from game.host.sources import find_sources
+
+STOCK_PAGE = b"""<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script>
+"""
+PROBES = """
+new MutationObserver(() => (window.readyAt ??= performance.now()))
+  .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const original = WebAssembly[name];
+  WebAssembly[name] = async (...values) => {
+    const result = await original(...values);
+    window.wasmMemory ??= (result.instance ?? result).exports.memory;
+    return result;
+  };
+}"""
+
+
+class Network(NamedTuple):
+    name: str
+    compresses: bool
+    bits_per_second: float | None = None
+    round_trip: float = 0
+
+
+LOOPBACK = Network("loopback", compresses=False)
+THROTTLED = Network("10 Mbit/s", compresses=True, bits_per_second=10e6, round_trip=0.04)
+
+
+class Visits(NamedTuple):
+    cold: float
+    warm: float
+    megabytes: float
+    python_memory: float
+    script_memory: float
+
+
+def stock_site() -> dict[str, bytes]:
+    runtime = install_runtime(find_sources())
+    files = {"index.html": STOCK_PAGE}
+    for name, folder in {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}.items():
+        paths = (path for path in (runtime / folder).iterdir() if path.suffix != ".map")
+        files |= {f"{name}/{path.name}": path.read_bytes() for path in paths}
+    return files
+
+
+def open_page(context: BrowserContext, url: str) -> tuple[Page, float]:
+    page = context.new_page()
+    page.goto(url, wait_until="commit")
+    ready_at = page.wait_for_function("window.readyAt", polling=100, timeout=180_000)
+    return page, ready_at.json_value() / 1000
+
+
+def memory(page: Page) -> tuple[float, float]:
+    """Megabytes of WebAssembly memory, and of the JavaScript heap with its buffers."""
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    wasm = page.evaluate("wasmMemory.buffer.byteLength")
+    return wasm / 1e6, (heap["usedSize"] + heap["backingStorageSize"]) / 1e6
+
+
+def visit_twice(playwright: Playwright, link: Link) -> Visits:
+    # A real profile: a private window's cache is too small to hold the stock page's wasm.
+    with TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=chromium_path()
+        )
+        context.add_init_script(PROBES)
+        # The browser's own start is not the page's.
+        context.pages[0].wait_for_timeout(1500)
+        page, cold = open_page(context, link.url)
+        if "sw.js" in link.files:
+            page.wait_for_selector("html[data-offline]", state="attached")
+        page.wait_for_timeout(500)
+        megabytes = link.sent / 1e6
+        page.close()
+        page, warm = open_page(context, link.url)
+        page.wait_for_timeout(500)
+        visits = Visits(cold, warm, megabytes, *memory(page))
+        context.close()
+    return visits
+
+
+def row(title: str, runs: dict[str, list[Visits]], figure: str, unit: str) -> str:
+    game, stock = ([getattr(run, figure) for run in runs[name]] for name in ("game", "stock"))
+    ratios = [ours / theirs for ours, theirs in zip(game, stock, strict=True)]
+    spread = f" ({min(ratios):.2f}–{max(ratios):.2f})" if unit == "s" else ""
+    cells = f"{median(game):.2f} {unit} | {median(stock):.2f} {unit} | {median(ratios):.2f}{spread}"
+    return f"| {title} | {cells} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="pairs of runs on each network")
+    count = max(1, parser.parse_args().runs)
+
+    sites = {"game": build_site(find_sources()), "stock": stock_site()}
+    gzipped = {name: compressed(files) for name, files in sites.items()}
+    results: dict[Network, dict[str, list[Visits]]] = {}
+    with sync_playwright() as playwright:
+        for network in (LOOPBACK, THROTTLED):
+            runs = results[network] = {name: [] for name in sites}
+            for number in range(count):
+                print(f"{network.name}: pair {number + 1} of {count}", file=sys.stderr)
+                for name in sorted(sites, reverse=number % 2 == 1):
+                    packed = gzipped[name] if network.compresses else {}
+                    speed = network.bits_per_second, network.round_trip
+                    with Link(sites[name], packed, *speed) as link:
+                        runs[name].append(visit_twice(playwright, link))
+
+    print("| | game | stock page | ratio (range) |\n|---|---|---|---|")
+    for network, runs in results.items():
+        print(row(f"cold start, {network.name}", runs, "cold", "s"))
+        print(row(f"warm start, {network.name}", runs, "warm", "s"))
+    print(row("first visit, server compresses nothing", results[LOOPBACK], "megabytes", "MB"))
+    print(row("first visit, server compresses", results[THROTTLED], "megabytes", "MB"))
+    print(row("WebAssembly memory", results[LOOPBACK], "python_memory", "MB"))
+    print(row("JavaScript heap and buffers", results[LOOPBACK], "script_memory", "MB"))
+
+
+if __name__ == "__main__":
+    main()
