@@ -1,0 +1,103 @@
+"""Every check, in an environment of its own: `python tests/run.py [pytest arguments]`.
+
+With arguments it runs only pytest, on those.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / "python"
+LAUNCH_CHROMIUM = "from bench.browser import chromium\nwith chromium(): pass"
+
+
+def run(*command, quiet=False):
+    return subprocess.run(command, cwd=ROOT, capture_output=quiet).returncode == 0
+
+
+def install_once(stamp, wanted, *command):
+    """`stamp` holds what the last good install was asked for."""
+    if not (stamp.exists() and stamp.read_text("utf-8") == wanted):
+        if not run(*command):
+            sys.exit(f"Could not set up the tests: {' '.join(map(str, command))} failed.")
+        stamp.write_text(wanted, "utf-8")
+
+
+def set_up_python():
+    if not shutil.which("pip", path=BIN):
+        print("Making .venv", flush=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+    tools = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["dev"]
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+    install_once(VENV / "installed.txt", "\n".join(tools), *pip, *tools)
+
+
+def set_up_node():
+    npm = shutil.which("npm")
+    if not (npm and shutil.which("node")):
+        sys.exit("The tests need Node.js and npm on PATH: https://nodejs.org")
+    lock = (ROOT / "package-lock.json").read_text("utf-8")
+    flags = ("--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+    install_once(ROOT / "node_modules/.installed", lock, npm, "ci", *flags)
+
+
+def set_up_chromium():
+    if os.environ.get("SAPER_CHROMIUM") or shutil.which("chromium"):
+        return
+
+    def works():
+        return run(PYTHON, "-c", LAUNCH_CHROMIUM, quiet=True)
+
+    if works() or (run(PYTHON, "-m", "playwright", "install", "chromium") and works()):
+        return
+    if shutil.which("apt-get"):
+        print("Playwright's Chromium is not to be had. Trying Debian's.", flush=True)
+        as_root = () if os.geteuid() == 0 or not shutil.which("sudo") else ("sudo", "-n")
+        apt = (*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq")
+        run(*apt, "update")
+        if run(*apt, "install", "-y", "--no-install-recommends", "chromium"):
+            return
+    sys.exit("The tests need Chromium. Put `chromium` on PATH, or its path in SAPER_CHROMIUM.")
+
+
+def checks(pytest_arguments):
+    if pytest_arguments:
+        return {"pytest": (PYTHON, "-m", "pytest", *pytest_arguments)}
+    workers = "2" if (os.cpu_count() or 1) > 1 else "0"
+    return {
+        "ruff": (BIN / "ruff", "check"),
+        "ruff format": (BIN / "ruff", "format", "--check"),
+        "mypy": (BIN / "mypy",),
+        "import-linter": (BIN / "lint-imports",),
+        "eslint": ("node", "node_modules/eslint/bin/eslint.js"),
+        # Also fills the build's cache, which the workers would otherwise each do.
+        "build": (PYTHON, "serve.py", "build", ".cache/site"),
+        "pytest": (PYTHON, "-m", "pytest", "-rfEs", "-n", workers, "--dist=loadfile"),
+    }
+
+
+def main():
+    set_up_python()
+    set_up_node()
+    set_up_chromium()
+    lines, passed = [], True
+    for name, command in checks(sys.argv[1:]).items():
+        print(f"\n== {name}", flush=True)
+        started = time.monotonic()
+        good = run(*command)
+        passed &= good
+        lines.append(f"{'ok' if good else 'FAILED':8}{name} ({time.monotonic() - started:.0f} s)")
+    print("", *lines, sep="\n")
+    return 0 if passed else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
