@@ -82,6 +82,7 @@ class App:
         self._follow()
         desk = self.desk
         desk.notices.clear()
+        desk.warnings.clear()
         if name in ("hint", "chances", "fold", "light"):
             self._coach(name, argument)
         elif name in ("new", "level", "back", "retry"):
@@ -145,7 +146,7 @@ class App:
         """Take in what other tabs have stored."""
         self.desk.scores.reload()
         self.desk.reload_settings()
-        self._follow(thoroughly=True)
+        self._follow()
 
     def settle(self) -> None:
         desk, scene = self.desk, self.scene
@@ -154,7 +155,7 @@ class App:
         if desk.coach.helping:
             self._follow()
             scene.note_help()
-        desk.notices += [say(f"notice.{trouble}") for trouble in desk.vault.take_troubles()]
+        desk.warnings += [say(f"notice.{trouble}") for trouble in desk.vault.take_troubles()]
 
     def wake_in(self) -> float | None:
         """In how many milliseconds to run a slice of the jobs and settle; None if never."""
@@ -168,10 +169,10 @@ class App:
             return "chord"
         return "flag" if (name == "tap") == self.flag_mode else "open"
 
-    def _follow(self, thoroughly: bool = False) -> bool:
+    def _follow(self) -> bool:
         session = self.desk.session
         moved = session.follow()
-        if (thoroughly or session.is_missing()) and session.ended_elsewhere():
+        if session.ended_elsewhere():
             self._begin(self._next_level())
             self.desk.notices.append(say("notice.finished-elsewhere"))
             return True

@@ -30,15 +30,8 @@ def arrive(
 
     match = session.match
     if match.practice or not match.record.log:
-        # Another tab's game is offered only from practice, where this tab may have left it.
-        offered = [
-            other
-            for other in saved
-            if other.worth_keeping
-            and other.id != match.id
-            and (other.abandoned or (other.id == last_id if match.practice else other.practice))
-        ]
-        session.waiting = min(offered, key=lambda other: other.id != last_id, default=None)
+        offered = [other for other in saved if other.worth_keeping and other.id != match.id]
+        session.waiting = min(offered, key=lambda other: other.practice, default=None)
 
 
 def _is_linked(match: Match, address: Address) -> bool:

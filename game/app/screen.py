@@ -17,7 +17,9 @@ def view_of(app: App) -> View:
             marks = {**marks, **{at: mark for at, mark in lit.items() if mark.startswith("if-")}}
         board = board._replace(marks={**board.marks, **marks}, chances=coach.chances)
     controls = _controls(app, board.state)
-    return View(board, scene.time(), controls, status, tuple(desk.notices), scene.timeline())
+    return View(
+        board, scene.time(), controls, status, (*desk.warnings, *desk.notices), scene.timeline()
+    )
 
 
 def _controls(app: App, state: str) -> Controls:

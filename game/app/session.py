@@ -44,8 +44,10 @@ class Session:
         return self.match.game.state == "playing" and (self.match.paused or not self._seen)
 
     def begin(self, level: Level, no_guess: bool) -> None:
+        # A game that was only on offer may be another tab's, and is not this one's to abandon.
+        leaving = self.match.worth_keeping or self.match.practice
         self._switch_to(self._fresh(level, no_guess))
-        if self.waiting and (waiting := self.games.load(self.waiting.id)):
+        if leaving and self.waiting and (waiting := self.games.load(self.waiting.id)):
             self.waiting = waiting._replace(abandoned=True)
             self.games.save(self.waiting)
             self.games.release(waiting.id)
@@ -67,7 +69,7 @@ class Session:
         """Return to the waiting game, unless it has ended in another tab."""
         waiting = self.waiting and self.games.load(self.waiting.id)
         self.waiting = None
-        if not waiting or not waiting.worth_keeping or self._scores.ledger.has(waiting.id):
+        if not waiting or not waiting.worth_keeping:
             return False
         self._switch_to(waiting)
         self.waiting = None
@@ -81,10 +83,9 @@ class Session:
         ms = self.ms
         match = self.match._replace(record=record.play(Move(act, cell, ms)), ms=ms)
         self._adopt(match, ms if match.game.over else None)
-        # The result goes first, so that no crash can leave a finished game uncounted.
+        self._save()
         if match.game.over and match.scored and self._scores.count(match, self._platform.date()):
             self._on_result(match)
-        self._save()
         if self.waiting and not match.practice and match.game != before.game:
             self._drop_waiting(self.waiting)
 
@@ -111,14 +112,11 @@ class Session:
         self._adopt(stored, max(stored.ms, self.ms) if going else stored.ms)
         return moved
 
-    def is_missing(self) -> bool:
-        """Whether another tab has cleared the game away, as it does with a finished one."""
-        return self.games.load(self.match.id) is None
-
     def ended_elsewhere(self) -> bool:
-        """Whether the game has a result although this copy of it is unfinished."""
+        """Whether another tab has finished the game and cleared it away before this one saw."""
         match = self.match
-        return match.scored and match.worth_keeping and self._scores.ledger.has(match.id)
+        unfinished = match.scored and match.worth_keeping
+        return unfinished and not self.games.load(match.id) and self._scores.ledger.has(match.id)
 
     def _fresh(self, level: Level, no_guess: bool) -> Match:
         record = Record.begin(Game(level.grid, level.mines))
@@ -139,7 +137,7 @@ class Session:
 
     def _drop_waiting(self, waiting: Match) -> None:
         stored = self.games.load(waiting.id)
-        if stored and stored.abandoned:  # unless another tab has gone on with it
+        if stored and (stored.abandoned or stored.practice):
             self.games.discard(waiting.id)
         self.waiting = None
 

@@ -187,7 +187,7 @@ MESSAGES = {
     "hint.look": "Look at the outlined {n:digit|digits}. Try {technique}.",
     "hint.look-counter": "The digits are not enough. Try the counter: how many mines are left?",
     "hint.wrong-flag": "{n:One of your flags is|Some of your flags are} wrong.",
-    "hint.safe": "The ticked cell is safe ({place}).",
+    "hint.safe": "The cell in the green frame is safe ({place}).",
     "hint.unflag": "There is no mine under the outlined flag ({place}).",
     "hint.mine": "The outlined cell is a mine ({place}).",
     "hint.guess": "Nothing can be proven, so you have to guess. The best guess is outlined "

@@ -1,0 +1,139 @@
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.fields import WALL, YARD, as_text
+
+AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
+RUN_AXE = """async () => {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    const rules = {"target-size": {enabled: true}};
+    const {violations} = await axe.run({rules, resultTypes: ["violations"]});
+    return violations.flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}`));
+}"""
+
+
+def violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    return page.evaluate(RUN_AXE)
+
+
+def states(player):
+    """Takes the page through all that it can show, naming each stop."""
+    page = player.page
+    yield "ready"
+    player.click(40)
+    player.win()
+    yield "won"
+    for name in ("help", "stats", "settings", "files", "custom"):
+        page.click(f"#open-{name}")
+        if name == "stats":
+            page.click("#reset")
+        elif name == "custom":
+            page.fill("#custom-mines", "0")
+        yield name
+        page.keyboard.press("Escape")
+    page.evaluate("saper.openDialog('share')")
+    yield "share"
+    page.keyboard.press("Escape")
+    player.open_and_wait(as_text(WALL))
+    player.click(6, "right")
+    page.click("#hint")
+    player.do("hint")
+    page.click("#chances")
+    player.open_file("nonsense")
+    expect(page.locator("#notice")).not_to_be_empty()
+    yield "a proof, the chances and a notice"
+    page.click("#pause")
+    yield "paused"
+    page.click("#resume")
+    player.click(5, "right")
+    player.click(8)
+    page.wait_for_selector("#status[data-verdict]")
+    yield "lost"
+    player.do("why")
+    page.wait_for_selector("#proof li")
+    yield "review"
+    page.click("#open-help")
+    page.click("#help [data-arg=counter]:visible")
+    yield "lesson"
+    player.open_and_wait("2x2x1\nHH\n11")
+    yield "analysis"
+
+
+@pytest.mark.parametrize(
+    ("device", "lang", "theme"),
+    [
+        ("desktop", "ru", "light"),
+        ("desktop", "en", "dark"),
+        ("phone", "ru", "dark"),
+        ("phone", "en", "light"),
+    ],
+)
+def test_axe_finds_nothing(request, device, lang, theme):
+    player = request.getfixturevalue(device)
+    player.page.emulate_media(reduced_motion="reduce")
+    player.choose(lang=lang, theme=theme)
+    found = {state: violations(player.page) for state in states(player)}
+    assert {state: faults for state, faults in found.items() if faults} == {}
+
+
+def test_axe_finds_nothing_while_loading_or_after_a_failure(newcomer):
+    held, page = [], newcomer.page
+    page.route(lambda url: "wasm" in url, lambda route: held.append(route))
+    page.goto(newcomer.site_url, wait_until="domcontentloaded")
+    assert violations(page) == []
+    held[0].fulfill(body="<html>")
+    expect(page.locator("#load-error")).to_be_visible()
+    assert violations(page) == []
+
+
+# axe cannot judge text that a style sheet draws, which is all the text on the field.
+CONTRASTS = """() => {
+    const light = (colour) => {
+        const [r, g, b] = colour.match(/[\\d.]+/g).map((part) => part / 255).map(
+            (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    const ratio = (a, b) => Math.max(light(a), light(b)) / Math.min(light(a), light(b));
+    const row = document.querySelector("#board .row");
+    const style = (attributes, part) => {
+        const cell = row.appendChild(document.createElement("div"));
+        cell.className = "cell";
+        Object.assign(cell.dataset, attributes);
+        const found = [getComputedStyle(cell, part).color, getComputedStyle(cell).backgroundColor];
+        cell.remove();
+        return found;
+    };
+    const digits = [..."12345678"].flatMap((cell) => [{cell}, {cell, dimmed: ""}, {cell, mark: "clue"}]);
+    const chances = ["closed", "flag"].flatMap((cell) => ["0", "50", "100"].flatMap(
+        (chance) => ["", "zone", "move", "target"].map((mark) => ({cell, chance, mark}))));
+    const icons = ["flag", "mine", "exploded"].map((cell) => ({cell})).concat(
+        ["mine", "safe", "guess"].map((mark) => ({cell: "closed", mark})));
+    const least = (kinds, part) => Math.min(...kinds.map((kind) => ratio(...style(kind, part))));
+    return {
+        text: Math.min(least(digits, "::before"), least(chances, "::after")),
+        shapes: Math.min(least(icons, "::before"), ratio(style({cell: "closed"})[1], style({cell: "0"})[1])),
+    };
+}"""
+
+
+@pytest.mark.parametrize("forced", ["none", "active"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_field_has_enough_contrast(desktop, scheme, forced):
+    desktop.page.emulate_media(color_scheme=scheme, forced_colors=forced)
+    expect(desktop.page.locator("html")).to_have_attribute("data-theme", scheme)
+    found = desktop.page.evaluate(CONTRASTS)
+    assert found["text"] >= 4.5
+    assert found["shapes"] >= 3
+
+
+def test_the_stopwatch_is_outside_every_live_region(desktop):
+    desktop.practise(YARD, 24)
+    live = "[role=status], [role=alert], [aria-live]:not([aria-live=off])"
+    assert (
+        desktop.page.eval_on_selector("#timer", "(timer, live) => timer.closest(live)", live)
+        is None
+    )

@@ -1,0 +1,86 @@
+import re
+
+from playwright.sync_api import expect
+
+from bench.solver_work import lattice
+from game.engine.formats.mine import write_mine
+from tests.fields import UNEVEN, WALL, as_text, drawn
+
+
+def test_a_hint_points_then_proves_step_by_step(desktop):
+    page = desktop.page
+    desktop.open_and_wait(as_text(drawn("o*..", "oo.*")))
+    desktop.cell(0).press("h")
+    expect(desktop.status).to_contain_text("простое правило")
+    assert set(desktop.marked("data-mark").values()) == {"clue"}
+    page.click("#hint")
+    steps = page.locator("#proof button")
+    expect(steps).to_have_count(2)
+    first = desktop.marked("data-mark")
+    steps.nth(1).click()
+    expect(steps.nth(1)).to_have_attribute("aria-current", "step")
+    assert (first[1], desktop.marked("data-mark")[1], first[2]) == ("mine", "known", "target")
+    expect(desktop.cell(2)).to_have_accessible_name(re.compile("^закрыта, безопасна"))
+    desktop.click(2)
+    assert desktop.marked("data-mark") == {}
+
+
+def test_the_safe_cell_is_scrolled_into_view(phone):
+    rows = ["." * 30] * 14 + ["." * 27 + "*..", "*" + "." * 27 + "oo"]
+    phone.open_and_wait(as_text(drawn(*rows)))
+    phone.page.tap("#hint")
+    phone.do("hint")
+    expect(phone.page.locator("#board [data-mark=target]")).to_be_in_viewport(ratio=1)
+
+
+def test_chances_are_shown_and_spoken(desktop):
+    desktop.open_and_wait(as_text(UNEVEN))
+    desktop.page.click("#chances")
+    expect(desktop.cell(0)).to_have_accessible_name(re.compile("вероятность мины 25%"))
+    assert list(desktop.marked("data-chance").values()) == ["25"] * 4 + ["50"] * 2
+    desktop.page.click("#chances")
+    assert desktop.marked("data-chance") == {}
+
+
+def test_a_loss_gets_a_verdict_a_proof_and_a_lesson(desktop):
+    page = desktop.page
+    desktop.open_and_wait(as_text(WALL))
+    desktop.click(6)
+    expect(desktop.status).to_have_attribute("data-verdict", "provable-mine")
+    desktop.do("why")
+    expect(page.locator("#proof")).to_contain_text("1-2-1")
+    desktop.expect_face(6, "closed")
+    page.keyboard.press("Escape")
+    desktop.do("lesson")
+    expect(desktop.status).to_contain_text("Урок: узор 1-2-1")
+
+
+def test_a_no_guess_field_is_dealt_and_a_dense_one_can_be_cancelled(desktop):
+    desktop.choose(no_guess=True)
+    expect(desktop.page.locator("#badges")).to_have_text("Без угадывания")
+    desktop.level("expert")
+    desktop.click(100)
+    desktop.expect_face(100, "0")
+    desktop.custom(30, 30, 500)
+    desktop.click(100)
+    expect(desktop.page.locator("#progress")).to_be_visible()
+    desktop.do("cancel")
+    desktop.expect_state("ready")
+    assert desktop.marked("data-pressed") == {}
+
+
+def test_too_hard_a_position_is_called_so(desktop):
+    desktop.open_and_wait(write_mine(lattice()))
+    desktop.page.click("#chances")
+    expect(desktop.status).to_contain_text("слишком сложна", timeout=60_000)
+    assert desktop.marked("data-chance") == {}
+
+
+def test_assist_off_hides_the_coach_until_the_game_ends(newcomer):
+    newcomer.visit("assist=off&level=expert").click(0)
+    newcomer.page.keyboard.press("h")
+    expect(newcomer.page.locator("#hint")).to_be_hidden()
+    expect(newcomer.page.locator("#chances")).to_be_hidden()
+    newcomer.lose()
+    newcomer.do("why")
+    expect(newcomer.page.locator("#chances")).to_be_enabled()

@@ -1,0 +1,130 @@
+"""A device with a clock that moves only when told, and the tabs open on it."""
+
+import json
+from random import Random
+
+from game.app.app import App
+from game.app.faces import DIMMED, NAMES
+from game.app.platform import Platform
+from game.app.screen import view_of
+from game.app.wording import sentences
+from game.engine.grid import indices
+from tests.fields import as_text
+from tests.unit.app.fakes import MemoryStorage
+
+
+class Device:
+    def __init__(self, storage=None, seed=0):
+        self.storage = storage or MemoryStorage()
+        self.ms = 0
+        self.rng = Random(seed)
+
+    def tab(self, **parameters):
+        return Tab(self, MemoryStorage(denied=self.storage.denied), parameters, returning=False)
+
+
+class Tab:
+    def __init__(self, device, tab_storage, parameters, returning):
+        self.device, self.tab_storage, self.parameters = device, tab_storage, parameters
+        platform = Platform(
+            lambda: device.ms,
+            lambda: 1_790_000_000_000 + device.ms,
+            device.rng,
+            device.storage,
+            tab_storage,
+            "top",
+        )
+        self.app = App(platform, parameters, returning)
+        self.app.settle()
+
+    def reload(self):
+        """With no warning, as when a phone kills the page."""
+        unlinked = self.effects("unlink")
+        gone = ("b", "m", "start") if unlinked else ()
+        parameters = {name: value for name, value in self.parameters.items() if name not in gone}
+        return Tab(self.device, self.tab_storage, parameters, returning=True)
+
+    def settle(self):
+        self.app.settle()
+        while self.app.desk.jobs:
+            self.app.desk.jobs.run_slice()
+            self.app.settle()
+        return self
+
+    def do(self, name, argument=""):
+        self.app.command(name, argument)
+        return self.settle()
+
+    def open(self, cell):
+        self.app.move("open", cell)
+        return self.settle()
+
+    def flag(self, cell):
+        self.app.move("flag", cell)
+        return self.settle()
+
+    def load(self, data):
+        text = data if isinstance(data, str | bytes) else as_text(data)
+        self.app.open(text.encode() if isinstance(text, str) else text)
+        return self.settle()
+
+    def choose(self, **settings):
+        for name, value in settings.items():
+            self.app.choose(name, value)
+        return self.settle()
+
+    def begin(self):
+        """The first click of a scored game, which on `beginner` can also be the last."""
+        assert self.open(40).board.state == "playing"
+        return self
+
+    def open_safe_cell(self):
+        return self.open(indices(self.game.grid.full & ~self.game.mines & ~self.game.opened)[0])
+
+    def win(self):
+        while not self.game.over:
+            self.open_safe_cell()
+        return self
+
+    def lose(self):
+        return self.open(indices(self.game.mines & ~self.game.flags)[0])
+
+    @property
+    def match(self):
+        return self.app.desk.session.match
+
+    @property
+    def game(self):
+        return self.match.game
+
+    @property
+    def view(self):
+        return view_of(self.app)
+
+    @property
+    def board(self):
+        return self.view.board
+
+    @property
+    def faces(self):
+        return [NAMES[face % DIMMED] for face in self.board.faces]
+
+    @property
+    def text(self):
+        view = self.view
+        return self.app.desk.words(sentences(*view.notices, view.status.title, view.status.text))
+
+    @property
+    def proof(self):
+        return [self.app.desk.words(line.text) for line in self.view.status.lines]
+
+    @property
+    def actions(self):
+        return [action.command for action in self.view.status.actions]
+
+    @property
+    def reports(self):
+        return [json.loads(effect.text) for effect in self.effects("report")]
+
+    def effects(self, name):
+        return [effect for effect in self.app.desk.effects if effect.name == name]
