@@ -31,10 +31,12 @@ def compare(name: str, ours: list[float], theirs: list[float]) -> None:
 
 def chances(games: int = 200) -> None:
     ours, theirs = [], []
-    for position in work.real_positions(games):
-        ours += work.time_chances([position], process_time)
-        call = ms_toollib.cal_probability_onboard, board_of(position), EXPERT.mines
-        theirs.append(work.seconds(process_time, *call))
+    for seed in range(games):
+        positions = [work.position_of(game) for game, _ in work.stages(seed)]
+        ours += work.time_chances(positions, process_time)
+        for board in [board_of(position) for position in positions]:
+            call = ms_toollib.cal_probability_onboard, board, EXPERT.mines
+            theirs.append(work.seconds(process_time, *call))
     compare("exact chances", ours, theirs)
 
 

@@ -3,11 +3,12 @@
 These functions block until they have the answer. The page runs the generators behind them.
 """
 
+from functools import lru_cache
 from random import Random
 
 from game.engine.formats.errors import checked_grid
-from game.engine.grid import Cell
-from game.solver.chances import chances as _chances
+from game.engine.grid import Cell, Grid
+from game.solver.chances import chances_by
 from game.solver.hints import Advice, advise
 from game.solver.no_guess import dealing
 from game.solver.position import Position
@@ -18,9 +19,7 @@ __all__ = ["Position", "TooHard", "deal_no_guess", "hint", "mine_probabilities"]
 
 def mine_probabilities(position: Position) -> dict[Cell, float]:
     """The exact chance of a mine in every covered cell, flagged or not."""
-    width = position.grid.width
-    found = finish(_chances(position))
-    return {(index % width, index // width): chance for index, chance in found.items()}
+    return finish(chances_by(position, _cells_of(position.grid)))
 
 
 def hint(position: Position) -> Advice | None:
@@ -32,3 +31,8 @@ def deal_no_guess(width: int, height: int, mines: int, start: Cell, rng: Random)
     """The mines of a field that proof alone clears from `start`, which opens a region."""
     grid = checked_grid(width, height)
     return set(grid.cells(finish(dealing(grid, mines, grid.index_of(start), rng))))
+
+
+@lru_cache(maxsize=4)
+def _cells_of(grid: Grid) -> list[Cell]:
+    return grid.cells(grid.full)

@@ -5,10 +5,12 @@ to see where a rule applies: a digit's need is 0 just when no hidden mine touche
 its rest just when no hidden safe cell does.
 """
 
+from functools import lru_cache
+
 from game.engine.grid import Bits, Grid
 from game.solver.clues import clues_of
 from game.solver.odds import weigh
-from game.solver.sweep import Cache, parts_of
+from game.solver.sweep import Cache, counted, split
 from game.solver.work import Budget, Work
 
 
@@ -18,22 +20,29 @@ def clears(grid: Grid, layout: Bits, start: int, budget: Budget) -> Work[bool]:
     spread = grid.spread
     opened = 1 << start
     mines, safe = layout, grid.full ^ layout ^ opened  # those still hidden
+    met = grid.full ^ spread(mines)  # the cells with no hidden mine by them
     cache: Cache = {}
-    cost = 4 + grid.size // 250
+    cost = 6 + grid.size // 200
     while safe and mines:
-        proven = spread(opened & ~spread(mines)) & safe
+        while proven := spread(opened & met) & safe:
+            opened |= proven
+            safe ^= proven
+            if budget.spend(cost // 2):
+                yield
+        if not safe:
+            break
+        proven = (
+            mines & spread(opened & ~spread(safe))
+            or _by_pairs(grid, opened, mines, safe)
+            or (yield from _by_counting(grid, opened, mines, safe, cache, budget))
+        )
         if not proven:
-            proven = (
-                spread(opened & ~spread(safe)) & mines
-                or _by_pairs(grid, opened, mines, safe)
-                or (yield from _by_counting(grid, opened, mines, safe, cache, budget))
-            )
-            if not proven:
-                return False
-            mines &= ~proven
+            return False
         opened |= proven & safe
         safe &= ~proven
-        if budget.spend(cost):
+        mines &= ~proven
+        met = grid.full ^ spread(mines)
+        if budget.spend(2 * cost):
             yield
     return True
 
@@ -68,19 +77,22 @@ def _by_pairs(grid: Grid, opened: Bits, mines: Bits, safe: Bits) -> Bits:
 def _by_counting(
     grid: Grid, opened: Bits, mines: Bits, safe: Bits, cache: Cache, budget: Budget
 ) -> Work[Bits]:
-    """All that the digits settle or, if that is nothing, all that they and the total do."""
+    """What the digits of some part settle or, failing that, what the mine total does."""
     hidden = mines | safe
-    clues = yield from clues_of(grid, opened, hidden, grid.counts(mines), bytes(grid.size), budget)
-    parts = yield from parts_of(clues, budget, cache)
-    cells: list[int] = []
-    for part in parts:
-        cells += part.certain()
-        if budget.spend(2 + len(part.groups) // 4):
+    clues = yield from clues_of(grid, opened, hidden, mines, None, budget)
+    parts = []
+    for connected in sorted((yield from split(clues, budget)), key=len):
+        part = yield from counted(connected, budget, cache)
+        if certain := part.certain():
+            return grid.bits(certain)
+        parts.append(part)
+        if budget.spend(2 + len(part.groups) // 2):
             yield
-    if cells:
-        return grid.bits(cells)
     inland = hidden & ~grid.spread(opened)
-    odds = yield from weigh(parts, inland.bit_count(), mines.bit_count(), budget)
+    room, left = inland.bit_count(), mines.bit_count()
+    if sum(part.most for part in parts) < left < room + sum(part.least for part in parts):
+        return 0  # the total rules out no arrangement
+    odds = yield from weigh(parts, room, left, budget)
     cells = [cell for chance, group in odds.groups if chance in (0, 1) for cell in group]
     return grid.bits(cells) | (inland if odds.inland in (0, 1) else 0)
 
@@ -103,6 +115,7 @@ class _Axis:
         return cells | self.other.on(cells) | self.other.back(cells)
 
 
+@lru_cache(maxsize=1)
 def _axes(grid: Grid) -> tuple[_Axis, _Axis]:
     rows = _Axis(1, grid.not_right, grid.not_left)
     columns = _Axis(grid.width, grid.full >> grid.width, grid.full)

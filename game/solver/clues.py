@@ -1,9 +1,11 @@
 """Digits as constraints on covered cells: the form in which the rest of the solver reads them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import TypeAlias
 
-from game.engine.grid import Bits, Grid, indices
+from game.engine.grid import Bits, Cell, Grid, indices
 from game.solver.work import Budget, Work
 
 # The digit's index, the mines that it still needs, and the unsettled cells that can hold them.
@@ -24,6 +26,7 @@ class Neighbours(dict[int, tuple[int, ...]]):
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
+        self.masks = [0] * (width * height)  # the same as sets; 0 until `clues_of` needs one
 
     def __missing__(self, index: int) -> tuple[int, ...]:
         width = self.width
@@ -47,21 +50,47 @@ def membership(grid: Grid, bits: Bits) -> bytes:
     return grid.text(bits).encode().translate(_TEXT_TO_BYTES)
 
 
-def clues_of(
-    grid: Grid, opened: Bits, unsettled: Bits, digits: bytes, found: bytes, budget: Budget
-) -> Work[list[Clue]]:
-    """A clue for each open digit by an unsettled cell. `found` counts the known mines by each."""
-    around = neighbours_of(grid)
-    is_unsettled = membership(grid, unsettled).__getitem__
-    places = indices(grid.spread(unsettled) & opened)
-    clues: list[Clue] = []
-    for start in range(0, len(places), 100):
-        batch = places[start : start + 100]
-        if budget.spend(3 * len(batch) + grid.size // 40):
+def members(grid: Grid, bits: Bits) -> list[int]:
+    """As `indices`, but several times faster on a dense set."""
+    if 16 * bits.bit_count() < grid.size:
+        return indices(bits)
+    return list(compress(range(grid.size), membership(grid, bits)))
+
+
+def cells_at(grid: Grid, places: Sequence[int], budget: Budget) -> Work[tuple[Cell, ...]]:
+    """The cells at the indices, of which there may be thousands."""
+    cells: list[Cell] = []
+    for start in range(0, len(places), 500):
+        cells += map(grid.cell, places[start : start + 500])
+        if budget.spend(1 + (len(cells) - start) // 2):
             yield
-        clues += [
-            (at, digits[at] - found[at], tuple(filter(is_unsettled, around[at]))) for at in batch
-        ]
+    return tuple(cells)
+
+
+def clues_of(
+    grid: Grid, opened: Bits, unsettled: Bits, mines: Bits, digits: bytes | None, budget: Budget
+) -> Work[list[Clue]]:
+    """A clue for each open cell by an unsettled one, repeats aside. It needs its digit less the
+    `mines` by it or, with no digits, just those mines."""
+    around = neighbours_of(grid)
+    masks = around.masks
+    is_unsettled = membership(grid, unsettled).__getitem__
+    cost = 4 + grid.size // 1000
+    needs: dict[Bits, int] = {}
+    clues: list[Clue] = []
+    for at in members(grid, grid.spread(unsettled) & opened):
+        mask = masks[at]
+        if not mask:
+            mask = masks[at] = grid.neighbours(at)
+        need = (mask & mines).bit_count()
+        if digits:
+            need = digits[at] - need
+        mask &= unsettled
+        if needs.get(mask) != need:
+            needs[mask] = need
+            clues.append((at, need, tuple(filter(is_unsettled, around[at]))))
+        if budget.spend(cost):
+            yield
     return clues
 
 

@@ -1,7 +1,6 @@
 """Steps that need the mine total."""
 
-from game.engine.grid import indices
-from game.solver.clues import Clue, given
+from game.solver.clues import Clue, given, members
 from game.solver.deduction import Deduction, Rule
 from game.solver.steps import Count
 from game.solver.sweep import Cache, parts_of, split
@@ -15,11 +14,11 @@ _CELLS_TRIED = 8
 class Ending:
     """The mines and cells that a deduction has left, and what their count proves."""
 
-    def __init__(self, deduction: Deduction) -> None:
+    def __init__(self, deduction: Deduction, clues: list[Clue]) -> None:
         self.deduction = deduction
-        self.clues = deduction.clues()
+        self.clues = clues
         self.left = deduction.sight.mine_count - sum(deduction.known.values())
-        covered = indices(deduction.grid.full ^ deduction.sight.opened)
+        covered = members(deduction.grid, deduction.grid.full ^ deduction.sight.opened)
         self.unsettled = [cell for cell in covered if cell not in deduction.known]
         self._cache: Cache = {}
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.engine.grid import Grid, indices
+from game.engine.grid import Grid
 from game.engine.sight import Sight
-from game.solver.clues import Clue, membership, neighbours_of
+from game.solver.clues import Clue, members, membership, neighbours_of
 from game.solver.steps import ONE_TWO_ONE, Count, Trial
 from game.solver.work import Budget, Work
 
@@ -51,7 +51,7 @@ class Deduction:
         grid, opened = self.grid, self.sight.opened
         around = neighbours_of(grid)
         is_covered = membership(grid, grid.full ^ opened).__getitem__
-        for at in indices(grid.spread(grid.full ^ opened) & opened):
+        for at in members(grid, grid.spread(grid.full ^ opened) & opened):
             cells = self.covered[at] = tuple(filter(is_covered, around[at]))
             self.need[at] = self.sight.digits[at]
             self.rest[at] = frozenset(cells)
@@ -73,9 +73,15 @@ class Deduction:
             yield
         return twin
 
-    def clues(self) -> list[Clue]:
-        """The digits that still have unsettled cells."""
-        return [(at, self.need[at], tuple(sorted(rest))) for at, rest in self.rest.items() if rest]
+    def clues(self, budget: Budget) -> Work[list[Clue]]:
+        """The digits that still have unsettled cells, repeats aside."""
+        found: dict[frozenset[int], Clue] = {}
+        for at, rest in self.rest.items():
+            if rest and rest not in found:
+                found[rest] = at, self.need[at], tuple(sorted(rest))
+            if budget.spend(2 if rest else 1):
+                yield
+        return list(found.values())
 
     def settled_by(self, digits: tuple[int, ...]) -> tuple[int, ...]:
         """The settled cells around the digits."""

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from game.engine.grid import Bits, Cell
 from game.engine.sight import Sight
+from game.solver.clues import cells_at, members
 from game.solver.guess import best_guess
 from game.solver.proofs import Prover, easiest
 from game.solver.steps import Step
 from game.solver.survey import survey
-from game.solver.work import TooHard, Work
+from game.solver.work import Budget, TooHard, Work
 
 
 class Advice(NamedTuple):
@@ -41,7 +42,8 @@ def advise(position: Sight) -> Work[Advice | None]:
     assert steps is not None
     yield
     cell = next(cell for cell in steps[-1].safe if wanted >> grid.index_of(cell) & 1)
-    return Advice(cell, 0.0, steps, tuple(grid.cells(wrong)), found is not None)
+    wrong_flags = yield from cells_at(grid, members(grid, wrong), Budget())
+    return Advice(cell, 0.0, steps, wrong_flags, found is not None)
 
 
 def prove(position: Sight, cells: Bits) -> Work[tuple[Step, ...] | None]:

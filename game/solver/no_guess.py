@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from random import Random
 
-from game.engine.dealing import deal
 from game.engine.grid import Bits, Grid
 from game.solver.clearing import clears
 from game.solver.work import Budget, TooHard, Work
@@ -30,9 +29,29 @@ def dealing(grid: Grid, count: int, start: int, rng: Random) -> Generator[float,
 
 
 def _search(grid: Grid, count: int, start: int, rng: Random, budget: Budget) -> Work[Bits]:
+    allowed = grid.full & ~grid.spread(1 << start)
+    if not 0 <= count <= allowed.bit_count():
+        raise ValueError(f"{count} mines do not fit in the cells away from the start")
     while True:
-        mines = deal(grid, count, start, rng)
-        if budget.spend(10 + grid.size // 8 + count // 2):
+        mines = sample(allowed, count, rng)
+        if budget.spend(25 + grid.size // 60):
             yield
         if (yield from clears(grid, mines, start, budget)):
             return mines
+
+
+def sample(cells: Bits, count: int, rng: Random) -> Bits:
+    """A uniform choice of `count` of the cells, by halving at random: no cell is ever favoured.
+
+    It takes a dozen operations on whole sets, where `Random.sample` would dominate the dealing.
+    """
+    chosen = 0
+    while count:
+        half = cells & rng.getrandbits(cells.bit_length())
+        if half.bit_count() > count:
+            cells = half
+        else:
+            chosen |= half
+            cells ^= half
+            count -= half.bit_count()
+    return chosen

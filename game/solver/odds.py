@@ -1,7 +1,6 @@
 """Joining the parts of the border and the cells away from it under the mine total."""
 
 from math import comb
-from operator import mul
 from typing import NamedTuple
 
 from game.solver.clues import Contradiction
@@ -30,57 +29,57 @@ def weigh(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[Od
     """The odds with `mines` spread over the parts and `inland` more cells. All in integers."""
     groups = []
     rigid = 1  # the arrangements of the parts that always hold the same number of mines
-    loose = []
-    for part in parts:
-        mines -= part.least
-        if len(part.ways) > 1:
-            loose.append(part)
-            continue
-        ways = part.ways[0]
-        rigid *= ways
-        for tally, group in zip(part.tallies, part.groups, strict=True):
-            groups.append((ratio(tally, ways * len(group)), group))
-        if budget.spend(1 + len(part.groups)):
-            yield
-
+    loose: list[Part] = []
     # earlier[i][n]: the arrangements of the loose parts before the i-th with n extra mines.
     earlier = [[1]]
-    for part in loose:
-        last = earlier[-1]
-        joined = [0] * (len(last) + len(part.ways) - 1)
-        for extra, ways in enumerate(part.ways):
-            for place, count in enumerate(last, extra):
-                joined[place] += count * ways
-            if budget.spend(1 + len(last) * (1 + (len(last) >> 8)) // 3):
-                yield
-        earlier.append(joined)
+    for part in parts:
+        mines -= part.least
+        if len(part.ways) == 1:
+            ways = part.ways[0]
+            rigid *= ways
+            for tally, group in zip(part.tallies, part.groups, strict=True):
+                groups.append((ratio(tally, ways * len(group)), group))
+        else:
+            earlier.append(
+                (yield from _joined(earlier[-1], part.ways, budget)) if loose else part.ways
+            )
+            loose.append(part)
+        if budget.spend(2 + len(part.groups)):
+            yield
 
     # later[n]: the ways to finish the layout once n extra mines are placed.
     border = earlier.pop()
     later = yield from _inland_ways(inland, mines, len(border), budget)
-    cost = 1 + (max(later).bit_length() + 300) * (max(border).bit_length() + 100) // 400_000
+    # What a product costs on a huge field. Elsewhere it is too little to count.
+    bits = max(border).bit_length()
+    cost = (bits * (bits + max(later).bit_length()) >> 21) + (len(border) > 40)
     layouts = inland_mines = 0
-    for extra, count in enumerate(border):
-        count *= later[extra]
+    for count, ways in zip(border, later, strict=True):
+        count *= ways
         layouts += count
-        inland_mines += count * (mines - extra)
-        if budget.spend(cost):
+        inland_mines += count * mines
+        mines -= 1
+        if cost and budget.spend(cost):
             yield
     if not layouts:
         raise Contradiction(None)
 
     for part in reversed(loose):
         last = earlier.pop()
-        weights = [0] * len(part.ways)
-        onward = []
-        for place, count in enumerate(last):
-            window = later[place : place + len(weights)]
-            onward.append(sum(map(mul, part.ways, window)))
-            for extra, ways in enumerate(window):
-                weights[extra] += count * ways
-            if budget.spend(cost * len(weights)):
-                yield
+        weights = []
+        onward = [0] * len(last)
+        for extra, ways in enumerate(part.ways):
+            weight = 0
+            for place, count in enumerate(last):
+                finishes = later[place + extra]
+                weight += count * finishes
+                onward[place] += ways * finishes
+                if cost and budget.spend(cost):
+                    yield
+            weights.append(weight)
         later = onward
+        if budget.spend(4 + len(weights) * (len(last) + len(part.groups)) // 2):
+            yield
         width, lane = part.width, (1 << part.width) - 1
         for tally, group in zip(part.tallies, part.groups, strict=True):
             mined = 0
@@ -88,9 +87,20 @@ def weigh(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[Od
                 mined += weight * (tally & lane)
                 tally >>= width
             groups.append((ratio(mined, layouts * len(group)), group))
-            if budget.spend(1 + cost * len(weights) // 2):
+            if (cost or width > 60) and budget.spend((1 + cost) * len(weights)):
                 yield
     return Odds(layouts * rigid, groups, ratio(inland_mines, layouts * inland) if inland else 1.0)
+
+
+def _joined(first: list[int], second: list[int], budget: Budget) -> Work[list[int]]:
+    """The arrangements of two sets of parts together, by number of mines."""
+    joined = [0] * (len(first) + len(second) - 1)
+    for extra, ways in enumerate(second):
+        for place, count in enumerate(first, extra):
+            joined[place] += count * ways
+        if budget.spend(1 + len(first) * (1 + (len(first) >> 8)) // 3):
+            yield
+    return joined
 
 
 def _inland_ways(cells: int, mines: int, length: int, budget: Budget) -> Work[list[int]]:

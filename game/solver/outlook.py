@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from game.engine.grid import indices
-from game.solver.clues import Clue, Contradiction, given, membership, neighbours_of
+from game.solver.clues import Clue, Contradiction, given, members, membership, neighbours_of
 from game.solver.odds import Odds, weigh
 from game.solver.survey import Survey
 from game.solver.sweep import Cache, Part, parts_of
@@ -28,10 +27,10 @@ class Outlook:
         found = self._found
         mines = found.certain(1)
         self.is_mine = membership(self.grid, mines)
-        proven = set(indices(mines & ~found.mines))
+        proven = set(members(self.grid, mines & ~found.mines))
         self.left = found.left - len(proven)
         yield
-        risks = dict.fromkeys(indices(found.inland & ~mines), found.odds.inland)
+        risks = dict.fromkeys(members(self.grid, found.inland & ~mines), found.odds.inland)
         risks |= {cell: risk for risk, group in found.odds.groups if risk < 1 for cell in group}
         yield
         self.risks = dict(sorted(risks.items()))

@@ -1,9 +1,9 @@
 """The search for the easiest proof: each technique is tried only when the easier ones fail."""
 
-from game.engine.grid import Bits, indices
+from game.engine.grid import Bits
 from game.engine.sight import Sight
 from game.solver.cases import by_cases
-from game.solver.clues import Contradiction
+from game.solver.clues import Contradiction, members
 from game.solver.counter import Ending
 from game.solver.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
 from game.solver.pruning import Proof, ending_with, shortest, steps_of
@@ -42,7 +42,7 @@ class Prover:
 
     def plain_proof(self, cells: Bits) -> Work[tuple[Step, ...] | None]:
         """The easiest proof of one of the cells by `overlap` and the easier techniques."""
-        deduction, wanted = self._deduction, set(indices(cells))
+        deduction, wanted = self._deduction, set(members(self._deduction.grid, cells))
         for level in (SIMPLE, SUBSET, OVERLAP):
             yield from self._reach(level)
             if proof := (yield from shortest(deduction, wanted, self._pace)):
@@ -58,20 +58,20 @@ class Prover:
         certain: dict[int, bool] = {}
         for mine in (False, True):
             yield
-            certain |= dict.fromkeys(indices(cells & found.certain(mine)), mine)
+            certain |= dict.fromkeys(members(found.grid, cells & found.certain(mine)), mine)
         if not certain:
             return None
         wanted = set(certain)
         proof = yield from self._by_arithmetic(wanted, found)
         if proof is None:
-            yield
-            # The survey has counted these clues, or harder ones, within its budget.
-            parts = yield from parts_of(deduction.clues(), Budget(4 * COUNT_BUDGET))
-            proof = yield from by_cases(deduction, parts, wanted)
-        if proof is None:
-            yield
-            rule = yield from Ending(deduction).by_arrangements(certain, Budget(4 * COUNT_BUDGET))
-            proof = yield from ending_with(deduction, rule, pace)
+            # The survey has counted these clues, or harder ones, within a fraction of this budget.
+            budget = Budget(8 * COUNT_BUDGET)
+            clues = yield from deduction.clues(budget)
+            proof = yield from by_cases(deduction, (yield from parts_of(clues, budget)), wanted)
+            if proof is None:
+                yield
+                rule = yield from Ending(deduction, clues).by_arrangements(certain, budget)
+                proof = yield from ending_with(deduction, rule, pace)
         return (yield from steps_of(deduction, proof, pace))
 
     def _reach(self, level: int) -> Work[None]:
@@ -104,11 +104,13 @@ class Prover:
         budget = Budget(ARITHMETIC_BUDGET)
         try:
             deduction = yield from self._deduction.fork(budget)
-            while rule := (yield from Ending(deduction).by_arithmetic(wanted, budget)):
+            while True:
+                ending = Ending(deduction, (yield from deduction.clues(budget)))
+                if not (rule := (yield from ending.by_arithmetic(wanted, budget))):
+                    return None
                 yield from deduction.fire([rule], budget)
                 yield from deduction.saturate(OVERLAP, budget)
                 if proof := (yield from shortest(deduction, wanted, self._pace)):
                     return proof
         except TooHard:
-            pass  # the harder kinds of step can prove it all the same
-        return None
+            return None  # the harder kinds of step can prove it all the same

@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import TypeAlias
 
+from game.solver.clues import cells_at
 from game.solver.deduction import Deduction, Rule
 from game.solver.steps import Step
 from game.solver.work import Budget, Work
@@ -26,7 +27,9 @@ def shortest(deduction: Deduction, wanted: set[int], budget: Budget) -> Work[Pro
         if budget.spend(2):
             yield
     best = None
-    for _, number in sorted(endings)[:_ENDINGS_TRIED]:
+    for tried, (_, number) in enumerate(sorted(endings)):
+        if best and tried >= _ENDINGS_TRIED:
+            break
         proof = yield from ending_with(deduction, deduction.rules[number], budget)
         fresh = not wanted.isdisjoint(proof[-1].cells)
         if fresh and (best is None or cost_of(proof) < cost_of(best)):
@@ -98,10 +101,13 @@ def _trim(rules: list[Rule], granted: Container[int], budget: Budget) -> Work[di
     for place in reversed(range(len(rules))):
         rule = rules[place]
         own = {cell for cell in rule.cells if first[cell] == place and cell not in granted}
+        if budget.spend(len(own) // 4):
+            yield
         if place == len(rules) - 1 or own & needed:
             if rule.detail is None or rule.technique == "counter":
                 own &= needed
-            mines, safe = (tuple(filter(own.__contains__, cells)) for cells in rule[3:5])
+            mines = tuple(filter(own.__contains__, rule.mines))
+            safe = tuple(filter(own.__contains__, rule.safe))
             kept[place] = rule._replace(mines=mines, safe=safe)
             needed.update(rule.premises)
         if budget.spend(6 + len(rule.cells) // 4):
@@ -128,7 +134,7 @@ def _spare(rules: list[Rule], trimmed: dict[int, Rule], budget: Budget) -> Work[
 
 def steps_of(deduction: Deduction, proof: Proof, budget: Budget) -> Work[tuple[Step, ...]]:
     """The proof in the public form."""
-    cell = deduction.grid.cell
+    grid = deduction.grid
     steps = []
     settled: set[int] = set()
     for rule in proof:
@@ -139,8 +145,10 @@ def steps_of(deduction: Deduction, proof: Proof, budget: Budget) -> Work[tuple[S
             if more < fewer or fewer < more:
                 technique, clues = "subset", clues if more < fewer else clues[::-1]
         settled.update(rule.cells)
-        clue_cells, mines, safe = (tuple(map(cell, row)) for row in (clues, rule.mines, rule.safe))
-        steps.append(Step(technique, clue_cells, mines, safe, rule.detail))
-        if budget.spend(4 + len(rule.cells) // 4):
+        digits = yield from cells_at(grid, clues, budget)
+        mines = yield from cells_at(grid, rule.mines, budget)
+        safe = yield from cells_at(grid, rule.safe, budget)
+        steps.append(Step(technique, digits, mines, safe, rule.detail))
+        if budget.spend(6):
             yield
     return tuple(steps)

@@ -45,8 +45,7 @@ def survey(sight: Sight) -> Work[Survey]:
     try:
         mines, safe = yield from settle(sight)
         unsettled = grid.full ^ opened ^ mines ^ safe
-        found = grid.counts(mines)
-        clues = yield from clues_of(grid, opened, unsettled, sight.digits, found, budget)
+        clues = yield from clues_of(grid, opened, unsettled, mines, sight.digits, budget)
         parts = yield from parts_of(clues, budget)
         inland = unsettled & ~grid.spread(opened)
         left = sight.mine_count - mines.bit_count()

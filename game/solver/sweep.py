@@ -14,8 +14,11 @@ from typing import NamedTuple, TypeAlias
 from game.solver.clues import Clue, Contradiction
 from game.solver.work import Budget, TooHard, Work
 
-# Beyond this a single product of two counts would take longer than a slice.
-_MAX_COUNT_BITS = 100_000
+# Beyond these, one product of two counts or one growth of a table would take longer than a slice.
+_MAX_COUNT_BITS = 80_000
+_MAX_STATES = 12_000
+# Asking the budget takes time, so a narrow layer of a short part is paid for in one go.
+_NARROW, _SHORT = 8, 30
 _CHOICES = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 _MOST_CHOICES = [max(row) for row in _CHOICES]
 
@@ -45,6 +48,8 @@ class Part(NamedTuple):
         }
 
 
+# The states before a group, with their counts; the group's digits; its ways to hold each number.
+Layer: TypeAlias = tuple[dict[int, int], int, list[int]]
 Cache: TypeAlias = dict[tuple[Clue, ...], Part]
 
 
@@ -52,14 +57,17 @@ def parts_of(clues: list[Clue], budget: Budget, cache: Cache | None = None) -> W
     """Count every part. Raises Contradiction if one has no arrangement."""
     parts = []
     for connected in (yield from split(clues, budget)):
-        if cache is None:
-            part = yield from _sweep(connected, budget)
-        elif (key := tuple(connected)) in cache:
-            part = cache[key]
-        else:
-            part = cache[key] = yield from _sweep(connected, budget)
-        parts.append(part)
+        counting = _sweep(connected, budget) if cache is None else counted(connected, budget, cache)
+        parts.append((yield from counting))
     return parts
+
+
+def counted(connected: list[Clue], budget: Budget, cache: Cache) -> Work[Part]:
+    """Count one part, unless the cache has it."""
+    key = tuple(connected)
+    if key not in cache:
+        cache[key] = yield from _sweep(connected, budget)
+    return cache[key]
 
 
 def split(clues: list[Clue], budget: Budget) -> Work[list[list[Clue]]]:
@@ -80,7 +88,7 @@ def split(clues: list[Clue], budget: Budget) -> Work[list[list[Clue]]]:
         part = []
         unseen = {first: 0}  # for each digit that is begun, its cells not yet taken
         while unseen:
-            number = min(unseen, key=unseen.__getitem__)
+            number = min(unseen, key=unseen.__getitem__) if len(unseen) > 1 else next(iter(unseen))
             clue = clues[number]
             part.append(clue)
             for cell in clue[2]:
@@ -101,76 +109,104 @@ def _sweep(clues: list[Clue], budget: Budget) -> Work[Part]:
     touched: dict[int, int] = {}  # for each cell, a 1 in the place of each digit by it
     needs = room = 0
     place = bound = 1
-    heavy = len(clues) >> 6  # the extra cost of an operation on a long state
+    long = len(clues) > _SHORT
+    cost = 2 + (len(clues) >> 8)  # of one state
     for at, need, cells in clues:
-        if not 0 <= need <= len(cells):
+        size = len(cells)
+        if not 0 <= need <= size:
             raise Contradiction(at)
-        before = len(touched)
-        for cell in cells:
-            touched[cell] = touched.get(cell, 0) | place
-        bound *= _MOST_CHOICES[len(touched) - before]
         needs += need * place
-        room += len(cells) * place
+        room += size * place
+        for cell in cells:
+            if cell in touched:
+                touched[cell] += place
+                size -= 1
+            else:
+                touched[cell] = place
+        bound *= _MOST_CHOICES[size]
         place <<= 5
-        if heavy and budget.spend(heavy):
+        if long and budget.spend(2 * cost):
             yield
     groups: dict[int, list[int]] = {}
     for cell, digits in touched.items():
         groups.setdefault(digits, []).append(cell)
-        if heavy and budget.spend(heavy):
+        if long and budget.spend(cost // 2):
             yield
     guard = place // 31 << 4
     room += 2 * guard
-    width = bound.bit_length() + 3
+    width = bound.bit_length() + 3  # no count passes `bound`, and no tally eight times that
 
-    layers = []
-    counts = {guard + needs: 1}
-    for digits, group in groups.items():
-        room -= len(group) * digits
-        choices = _CHOICES[len(group)]
-        moves = []
-        reached: dict[int, int] = {}
-        size = next(iter(counts.values())).bit_length() + width
-        if size > _MAX_COUNT_BITS:
-            raise TooHard
-        cost = len(choices) * (1 + heavy + (size >> 11)) >> 1
-        for state, count in counts.items():
-            after = state
-            for mines, ways in enumerate(choices):
-                if (room - after) & guard == guard:
-                    moves.append((state, mines, after))
-                    reached[after] = reached.get(after, 0) + (count * ways << mines * width)
-                after -= digits
-                if after & guard != guard:
-                    break
-            if budget.spend(cost):
+    layers: list[Layer] = []
+    counts = reached = {guard + needs: 1}
+    try:
+        # Forward: each state with the count of the arrangements that lead to it.
+        for digits, group in groups.items():
+            size = len(group)
+            room -= size * digits
+            choices = _CHOICES[size]
+            layers.append((counts, digits, choices))
+            reached = {}
+            slow = long or len(counts) > _NARROW
+            for state, count in counts.items():
+                mines = 0
+                while mines <= size and state & guard == guard:
+                    if (room - state) & guard == guard:
+                        ways = count * choices[mines] << mines * width if mines else count
+                        reached[state] = reached[state] + ways if state in reached else ways
+                    state -= digits
+                    mines += 1
+                if slow and budget.spend(cost + (count.bit_length() * size >> 13)):
+                    yield
+            if not reached:
+                raise Contradiction(clues[digits.bit_length() // 5][0])
+            if slow and (len(reached) > _MAX_STATES or ways.bit_length() > _MAX_COUNT_BITS):
+                raise TooHard
+            if budget.spend(3 if slow else 5 + 3 * len(counts)):
                 yield
-        if not reached:
-            raise Contradiction(clues[digits.bit_length() // 5][0])
-        layers.append((counts, moves, choices))
-        counts = reached
-
-    total = counts[guard]
-    least = ((total & -total).bit_length() - 1) // width
-    cost = 1 + heavy + (total.bit_length() >> 10) ** 2 // 4
-    tallies = []
-    onward = {guard: 1}
-    while layers:
-        counts, moves, choices = layers.pop()
-        reached = {}
-        tally = 0
-        for state, mines, after in moves:
-            if after in onward:
-                count = onward[after]
-                if mines:
-                    count = count * choices[mines] << mines * width
-                    tally += mines * count * counts[state]
-                reached[state] = reached.get(state, 0) + count
-            if budget.spend(cost):
+            counts = reached
+        total = counts[guard]
+        least = ((total & -total).bit_length() - 1) // width
+        tallies = yield from _tally(layers, guard, width, least, budget)
+    except (TooHard, Contradiction):
+        # Freeing the states all at once would be the longest slice of all.
+        for states in (reached, *(layer[0] for layer in layers)):
+            if len(states) > 100:
                 yield
-        tallies.append(tally >> least * width)
-        onward = reached
-    tallies.reverse()
+                states.clear()
+        raise
     lane = (1 << width) - 1
     spread = [total >> shift & lane for shift in range(least * width, total.bit_length(), width)]
     return Part(clues, list(groups.values()), least, spread, tallies, width)
+
+
+def _tally(
+    layers: list[Layer], end: int, width: int, least: int, budget: Budget
+) -> Work[list[int]]:
+    """Sweep back with the ways onward from each state, adding up each group's mines."""
+    long = end.bit_length() > 5 * _SHORT
+    cost = 2 + (end.bit_length() >> 10)
+    tallies = []
+    onward = {end: 1}
+    while layers:
+        counts, digits, choices = layers.pop()
+        slow = long or len(counts) > _NARROW
+        reached = {}
+        tally = 0
+        for state, count in counts.items():
+            every = onward.get(state, 0)
+            mined = 0
+            after = state
+            for mines in range(1, len(choices)):
+                after -= digits
+                if after in onward:
+                    ways = onward[after] * choices[mines] << mines * width
+                    every += ways
+                    mined += mines * ways
+            if every:
+                reached[state] = every
+                tally += mined * count
+            if slow and budget.spend(cost + (mined.bit_length() * count.bit_length() >> 20)):
+                yield
+        tallies.append(tally >> least * width)
+        onward = reached
+    return tallies[::-1]

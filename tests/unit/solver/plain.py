@@ -76,3 +76,16 @@ def closure(position, techniques):
         if not found:
             return known
         known |= found
+
+
+def shortest_simple_proof(position):
+    """The fewest steps in which the two simple rules give a safe cell."""
+    covered = covered_of(position)
+    clues = [(around(position, at) & covered, digit) for at, digit in digits_of(position).items()]
+    full = {frozenset(cells) for cells, digit in clues if len(cells) == digit}
+    for count in range(8):
+        for cells, digit in clues:
+            for chosen in combinations([mines for mines in full if mines & cells], count):
+                if len(cells & set().union(*chosen)) == digit < len(cells):
+                    return count + 1
+    return None

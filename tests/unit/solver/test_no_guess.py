@@ -1,0 +1,100 @@
+from collections import Counter
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from game.engine.dealing import deal
+from game.engine.grid import grid_of, indices
+from game.engine.rules import field_of, open_cells
+from game.solver import TooHard, deal_no_guess, mine_probabilities
+from game.solver.clearing import clears
+from game.solver.no_guess import dealing, sample
+from game.solver.work import Budget, finish
+from tests.unit.solver.positions import position_of
+
+
+def cleared_by_sight(grid, mines, start):
+    """Play as one who sees only the digits, and never guesses."""
+    game = open_cells(field_of(grid, mines), 1 << start)
+    while not game.over:
+        risks = mine_probabilities(position_of(game))
+        if not (safe := [grid.index_of(cell) for cell, risk in risks.items() if risk == 0]):
+            return False
+        game = open_cells(game, grid.bits(safe))
+    return game.state == "won"
+
+
+def chi_square(counts, kinds):
+    expected = counts.total() / len(kinds)
+    assert counts.keys() == set(kinds)
+    return sum((counts[kind] - expected) ** 2 / expected for kind in kinds)
+
+
+def test_a_field_passes_just_when_a_player_could_clear_it():
+    rng = Random(1)
+    verdicts = Counter()
+    for _ in range(2500):
+        grid = grid_of(rng.randint(1, 9), rng.randint(1, 8))
+        start = rng.randrange(grid.size)
+        room = grid.size - grid.spread(1 << start).bit_count()
+        mines = deal(grid, rng.randint(0, room // rng.choice((1, 3, 3, 4))), start, rng)
+        verdict = finish(clears(grid, mines, start, Budget()))
+        assert verdict == cleared_by_sight(grid, mines, start)
+        verdicts[verdict] += 1
+    assert min(verdicts.values()) > 500
+
+
+@pytest.mark.parametrize("level", [(9, 9, 10), (16, 16, 40), (30, 16, 99)])
+def test_a_dealt_field_keeps_the_first_click_safe_and_needs_no_guess(level):
+    grid, rng = grid_of(*level[:2]), Random(2)
+    for _ in range(8):
+        start = rng.randrange(grid.size)
+        mines = grid.bits(map(grid.index_of, deal_no_guess(*level, grid.cell(start), rng)))
+        assert mines.bit_count() == level[2]
+        assert not mines & grid.spread(1 << start)
+        assert cleared_by_sight(grid, mines, start)
+
+
+def test_every_field_that_needs_no_guess_is_equally_likely():
+    grid, rng = grid_of(4, 3), Random(3)
+    every = map(grid.bits, combinations(indices(grid.full ^ grid.spread(1)), 3))
+    fair = [mines for mines in every if cleared_by_sight(grid, mines, 0)]
+    counts = Counter(finish(dealing(grid, 3, 0, rng)) for _ in range(100 * len(fair)))
+    assert 10 < len(fair) < 56
+    assert chi_square(counts, fair) < 2 * len(fair)
+
+
+def test_sampling_favours_no_choice():
+    cells, rng = (0, 1, 3, 40, 41, 90, 200), Random(4)
+    every = [sum(1 << cell for cell in chosen) for chosen in combinations(cells, 3)]
+    counts = Counter(sample(sum(1 << cell for cell in cells), 3, rng) for _ in range(20_000))
+    assert chi_square(counts, every) < 2 * len(every)
+
+
+def test_the_same_seed_deals_the_same_field():
+    first, second, other = (deal_no_guess(9, 9, 10, (4, 4), Random(seed)) for seed in (1, 1, 2))
+    assert first == second != other
+
+
+def test_too_dense_a_field_shows_progress_and_then_gives_up(monkeypatch):
+    monkeypatch.setattr("game.solver.no_guess.DEALING_BUDGET", 50_000)
+    progress = []
+    with pytest.raises(TooHard, match="no field"):
+        progress.extend(dealing(grid_of(30, 16), 240, 0, Random(1)))
+    assert progress == sorted(progress)
+    assert 0 < progress[0] < 0.1 < 0.9 < progress[-1] <= 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((9, 9, 73, (4, 4)), "do not fit"),
+        ((9, 9, -1, (4, 4)), "do not fit"),
+        ((9, 9, 10, (9, 0)), "outside"),
+        ((0, 9, 10, (0, 0)), "each side"),
+    ],
+)
+def test_bad_arguments_are_refused(arguments, message):
+    with pytest.raises(ValueError, match=message):
+        deal_no_guess(*arguments, Random(1))
