@@ -51,12 +51,23 @@ def _imports(path: str, text: str) -> Iterator[Import]:
                 name = resolve_name("." * level + (module or ""), package)
                 yield Import(name, tuple(alias.name for alias in names), place)
             case ast.Call(
-                func=ast.Name(id=called) | ast.Attribute(attr=called),
-                args=[ast.Constant(value=str(name)), *_],
+                func=ast.Name(id=called) | ast.Attribute(attr=called), args=[argument, *_]
             ) if called in _IMPORTERS:
-                yield Import(resolve_name(name, package), (), place)
+                yield Import(resolve_name(_named_module(argument, place), package), (), place)
             case ast.Constant(value=str(word)) if codec := _codec_module(word):
                 yield Import(codec, (), place)
+
+
+def _named_module(argument: ast.expr, place: str) -> str:
+    match argument:
+        case ast.Constant(value=str(name)):
+            return name
+        case ast.JoinedStr(values=[ast.Constant(value=str(start)), *_]) if start[:5] == "game.":
+            return start.rpartition(".")[0]
+    raise HostError(
+        f"{place} imports a module that the build cannot name. "
+        'Write the name out, or as an f-string that starts with "game.".'
+    )
 
 
 def _running_nodes(node: ast.AST) -> Iterator[ast.AST]:

@@ -70,7 +70,7 @@ async function answer(request, path) {
   if (request.cache !== "reload" || request.mode === "navigate") return cached;
 
   // The retry button: the cached copy is under suspicion.
-  if (path === PAGE || !(path in FILES)) return fetch(request).catch(() => cached);
+  if (path === PAGE || !Object.hasOwn(FILES, path)) return fetch(request).catch(() => cached);
   const fresh = await fetchChecked(path, "reload").catch(() => null);
   if (fresh) await cache.put(keyOf(path), fresh.clone()).catch(() => {});
   return fresh ?? cached;

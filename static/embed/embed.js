@@ -47,7 +47,7 @@
       window.visualViewport?.addEventListener("scroll", postView, { signal });
 
       // The page may move the frame without scrolling, as when a banner loads above it.
-      const threshold = Array.from({ length: 21 }, (_, step) => step / 20);
+      const threshold = [...Array(21).keys()].map((step) => step / 20);
       const observer = new IntersectionObserver(postView, { threshold });
       const seat = takeSeat(this);
       signal.addEventListener("abort", () => {

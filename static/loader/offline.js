@@ -27,27 +27,46 @@
 
   /** Calls `act` now, and whenever one of the registration's workers changes its state. */
   function follow(registration, act) {
-    const listen = () => registration.installing?.addEventListener("statechange", act);
+    function listen() {
+      for (const slot of ["installing", "waiting", "active"]) {
+        registration[slot]?.addEventListener("statechange", act);
+      }
+      act();
+    }
     registration.addEventListener("updatefound", listen);
-    registration.waiting?.addEventListener("statechange", act);
-    registration.active?.addEventListener("statechange", act);
     listen();
-    act();
   }
 
+  /** Takes a shared lock, and returns the function that gives it up. */
+  function holdLock() {
+    let letGo;
+    const held = new Promise((resolve) => (letGo = resolve));
+    const done = navigator.locks.request(CACHE, { mode: "shared" }, () => held);
+    return () => (letGo(), done);
+  }
+
+  /** While a release is on its way, each page with a game in progress holds it back by a lock. */
   function offerTakeOver(registration) {
     const board = document.getElementById("board");
-    const observer = new MutationObserver(offer);
-    function offer() {
-      observer.disconnect();
-      if (!registration.waiting) return;
-      if (["playing", "paused"].includes(board?.dataset.state)) {
-        observer.observe(board, { attributeFilter: ["data-state"] });
-      } else {
-        registration.waiting.postMessage("take-over");
+    const observer = new MutationObserver(optional(offer));
+    let giveUpLock = null;
+    async function offer() {
+      const coming = registration.installing ?? registration.waiting;
+      if (coming) observer.observe(board, { attributeFilter: ["data-state"] });
+      else observer.disconnect();
+      if (coming && ["playing", "paused"].includes(board.dataset.state)) {
+        giveUpLock ??= holdLock();
+        return;
       }
+      const givenUp = giveUpLock?.();
+      giveUpLock = null;
+      await givenUp;
+      if (!registration.waiting) return;
+      await navigator.locks.request(CACHE, { ifAvailable: true }, (lock) => {
+        if (lock) registration.waiting?.postMessage("take-over");
+      });
     }
-    follow(registration, offer);
+    follow(registration, optional(offer));
   }
 
   function showWhenComplete(registration) {
