@@ -1,0 +1,80 @@
+"""One smoke test in Firefox and in WebKitGTK, through Selenium: start, flag, win, lose."""
+
+import os
+import shutil
+import subprocess
+from contextlib import contextmanager
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.hosting.visitor import CELL, KNOWN_FIELD, KNOWN_MINES, PATIENCE
+
+FACES = f"return [...document.querySelectorAll('{CELL}')].map((cell) => cell.dataset.cell)"
+
+
+def program(*names):
+    for path in filter(None, map(shutil.which, names)):
+        return path
+    pytest.skip(f"{names[0]} is not on PATH")
+
+
+@contextmanager
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@contextmanager
+def webkit():
+    path = program("WebKitWebDriver")
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            env = os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(path, env=env)
+            with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+                yield driver
+        finally:
+            screen.terminate()
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_start_flag_win_lose(site_url, launch):
+    with launch() as driver:
+        wait = WebDriverWait(driver, PATIENCE / 1000, poll_frequency=0.1)
+
+        def until(selector):
+            wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, selector), selector)
+
+        def open_field():
+            driver.get(f"{site_url}?{KNOWN_FIELD}")
+            until("html[data-ready]")
+            return driver.find_elements(By.CSS_SELECTOR, CELL)
+
+        cells = open_field()
+        for index in sorted(set(range(81)) - KNOWN_MINES):
+            if driver.execute_script(FACES)[index] == "closed":
+                cells[index].click()
+        until("#board[data-state=won]")
+
+        # The second start comes from the service worker's cache.
+        until("html[data-offline]")
+        driver.execute_script("localStorage.clear(); sessionStorage.clear()")
+        open_field()[min(KNOWN_MINES)].click()
+        until("#board[data-state=lost]")
+        assert driver.execute_script(FACES)[min(KNOWN_MINES)] == "exploded"
+
+        # The flag comes last, because WebKitWebDriver never lets the right button go.
+        driver.find_element(By.ID, "new-game").click()
+        until("#board[data-state=ready]")
+        corner = driver.find_element(By.CSS_SELECTOR, CELL)
+        webdriver.ActionChains(driver, 0).context_click(corner).perform()
+        until(f"{CELL}[data-cell=flag]")
+        assert driver.find_element(By.ID, "mines-left").text == "9"

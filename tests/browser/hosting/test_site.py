@@ -1,0 +1,54 @@
+"""What the build writes."""
+
+import hashlib
+import re
+from pathlib import PurePosixPath
+
+import pytest
+
+from tests.browser.hosting.visitor import guide_blocks
+
+TEXT = (".html", ".css", ".js", ".json", ".svg", ".txt")
+FIXED_NAMES = {
+    *("index.html", "sw.js", "manifest.json", "embed.js", "third-party-notices.txt"),
+    *("demo.html", "demo.js", "demo.css", ".saper-files"),
+}
+
+
+def test_assets_are_named_by_their_content(files):
+    assert {path for path in files if not path.startswith("assets/")} == FIXED_NAMES
+    for path in files.keys() - FIXED_NAMES:
+        assert f"-{hashlib.sha256(files[path]).hexdigest()[:12]}." in path
+
+
+def test_no_file_depends_on_a_new_mime_type_or_on_the_charset_header(files):
+    assert {PurePosixPath(path).suffix for path in files} <= {*TEXT, ".gz", ".png", ""}
+    assert files["embed.js"].isascii()
+    for path, content in files.items():
+        if path.endswith(TEXT):
+            assert content.isascii() or content.startswith(b"\xef\xbb\xbf"), path
+
+
+def test_the_page_refers_only_to_its_own_files(files):
+    page = files["index.html"].decode()
+    addresses = set(re.findall(r'<(?:script|link|img)\b[^>]*? (?:src|href)="([^"]+)"', page))
+    assert addresses
+    assert addresses <= files.keys()
+
+
+def test_the_notices_name_each_licence_and_pyodides_source(files):
+    notices = files["third-party-notices.txt"].decode()
+    for wanted in (
+        "Mozilla Public License 2.0",
+        "https://github.com/pyodide/pyodide/tree/314.0.7",
+        "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
+        "Apache License",
+        "Permission is hereby granted",
+        "Permission to use, copy, modify",
+    ):
+        assert wanted in notices
+
+
+@pytest.mark.parametrize("language", ["html", "nginx", "apache"])
+def test_both_guides_give_the_same_code(language):
+    assert guide_blocks(language) == guide_blocks(language, "owner-guide.ru.md") != []
