@@ -27,7 +27,7 @@ def read_custom(typed: Mapping[str, str]) -> CustomForm:
     }
     cells = width * height
     density = None
-    if 0 < mines <= cells:
+    if faults.keys() <= {"mines"} and 0 < mines <= cells:
         density = say("custom.density", share=mines / cells, mines=mines, cells=cells)
     return CustomForm((width, height, mines), faults, density)
 

@@ -10,12 +10,7 @@ def view_of(app: App) -> View:
     board, status = scene.board(), scene.status()
     if not app.paused:
         status = coach.added_to(status)
-        marks = coach.marks
-        if status.lines:
-            # A supposition about the very cell being proven has to show through its tick.
-            lit = status.lines[status.active_line].marks
-            marks = {**marks, **{at: mark for at, mark in lit.items() if mark.startswith("if-")}}
-        board = board._replace(marks={**board.marks, **marks}, chances=coach.chances)
+        board = board._replace(marks={**board.marks, **coach.marks}, chances=coach.chances)
     controls = _controls(app, board.state)
     return View(
         board, scene.time(), controls, status, (*desk.warnings, *desk.notices), scene.timeline()

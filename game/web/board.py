@@ -35,6 +35,8 @@ class BoardPainter:
             saper.paintCells("\n".join(_line(board, names, index) for index in changed))
         if old is None or old.state != board.state:
             self.element.setAttribute("data-state", board.state)
+            # The button that resumes lies over the field, and is its tab stop meanwhile.
+            saper.cells[self.cursor].tabIndex = -1 if board.state == "paused" else 0
         self.hold(self._held)
 
     def hold(self, cells: Bits) -> None:

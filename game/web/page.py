@@ -10,8 +10,8 @@ from game.app.app import App
 from game.app.platform import Effect
 from game.app.screen import view_of
 from game.app.store.settings import Settings
-from game.web.board import BoardPainter
-from game.web.dom import Js, by_id, document, open_dialog, root, saper, window
+from game.web.board import BoardPainter, cell_of
+from game.web.dom import Js, by_id, document, open_dialog, options, root, saper, window
 from game.web.panel import PanelPainter
 from game.web.platform import drop_field_from_address
 from game.web.status import StatusPainter
@@ -53,6 +53,8 @@ class Page:
         if desk.scores.totals != self._totals:
             self._totals = desk.scores.totals
             self.on_totals()
+        if view.controls.paused and cell_of(focus) is not None:
+            by_id("resume").focus(options(preventScroll=True))
         self._keep_focus(focus, view.timeline is not None)
         while desk.effects:
             self._perform(desk.effects.pop(0))

@@ -33,7 +33,7 @@ class PointerInput:
         )
         board = page.board.element
         listen(board, "pointerdown", self._on_down)
-        listen(board, "contextmenu", lambda event: self._on_pointer("menu", event))
+        listen(board, "contextmenu", self._on_menu)
         listen(board, "click", self._on_click)
         listen(window, "blur", lambda _: self._feed(Pointer("cancel")))
 
@@ -50,10 +50,7 @@ class PointerInput:
             event.saperSeen = True
         elif kind == "up":
             self._released_at = event.timeStamp
-        modified = event.ctrlKey or event.metaKey
-        if kind == "menu":
-            self._feed(Pointer(kind, cell, buttons=event.buttons, modified=modified))
-            return
+        modified = _modified(event)
         # A pen's side button is its right button; its tip alone is a finger.
         touch = event.pointerType != "mouse" and (event.buttons < 2 or event.buttons > MIDDLE)
         if self._press and kind != "down" and event.pointerType == "pen":
@@ -64,11 +61,17 @@ class PointerInput:
             )
         )
 
+    def _on_menu(self, event: Js) -> None:
+        buttons = getattr(event, "buttons", 0)
+        self._feed(
+            Pointer("menu", cell_of(event.target), buttons=buttons, modified=_modified(event))
+        )
+
     def _on_click(self, event: Js) -> None:
         """A screen reader's click comes with no press before it."""
         cell = cell_of(event.target)
         echo = self._press or event.timeStamp - self._released_at < _CLICK_ECHO_MS
-        if cell is not None and not echo and not (event.ctrlKey or event.metaKey):
+        if cell is not None and not echo and not _modified(event):
             self._carry_out(Gesture("tap", cell))
 
     def _feed(self, event: Pointer) -> None:
@@ -114,6 +117,10 @@ class PointerInput:
     def _carry_out(self, gesture: Gesture) -> None:
         self._page.app.gesture(*gesture)
         self._page.update()
+
+
+def _modified(event: Js) -> bool:
+    return getattr(event, "ctrlKey", False) or getattr(event, "metaKey", False)
 
 
 def _buzz() -> None:

@@ -9,6 +9,8 @@ from game.app.view import NO_MARKS, Action, Line, Marks, Status
 from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight
 
+_SUPPOSED = {"if-mine": "target-if-mine", "if-safe": "if-safe"}
+
 
 class Explanation(NamedTuple):
     headline: Phrase
@@ -43,7 +45,10 @@ class Coach:
         if shown is None:
             return {}
         lines = self._lines
-        return {**lines[self._active].marks, **shown.marks} if lines else shown.marks
+        lit = lines[self._active].marks if lines else {}
+        # A supposition about the very cell being proven has to show through its mark.
+        both = {at: _SUPPOSED.get(lit.get(at, ""), mark) for at, mark in shown.marks.items()}
+        return {**lit, **both}
 
     def hint(self, sight: Sight) -> None:
         """The first press gives the teaser, the second the proof, and later ones its next step."""

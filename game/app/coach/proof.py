@@ -161,8 +161,9 @@ def _cases(known: Knowledge, step: Step, trial: Trial, digits: list[Digit]) -> l
         room = say("proof.little-room" if broken.rest else "proof.no-room", n=len(broken.rest))
         fault = say("proof.shortage", need=_need(broken, _name(broken)), rest=room)
     marks = world.marks([broken]) | {broken.at: "broken"}
-    lines.append(Line(sentences(fault, _conclude(step)), marks))
-    return [line._replace(marks={**line.marks, **supposed}) for line in lines]
+    lines.append(Line(fault, marks))
+    conclusion = Line(_conclude(step), dict.fromkeys(supposed, "safe" if step.safe else "mine"))
+    return [*(line._replace(marks={**line.marks, **supposed}) for line in lines), conclusion]
 
 
 def _suppose(step: Step) -> Phrase:

@@ -113,6 +113,7 @@ MESSAGES = {
     "mark.known": "mine already found",
     "mark.safe": "safe",
     "mark.target": "safe to open",
+    "mark.target-if-mine": "safe, only supposed to be a mine",
     "mark.if-mine": "supposed mine",
     "mark.if-safe": "supposed safe",
     "mark.guess": "best guess",

@@ -107,15 +107,17 @@ CONTRASTS = """() => {
         cell.remove();
         return found;
     };
-    const digits = [..."12345678"].flatMap((cell) => [{cell}, {cell, dimmed: ""}, {cell, mark: "clue"}]);
+    const digits = [..."12345678"].flatMap(
+        (cell) => [{cell}, {cell, dimmed: ""}, {cell, mark: "clue"}]);
     const chances = ["closed", "flag"].flatMap((cell) => ["0", "50", "100"].flatMap(
         (chance) => ["", "zone", "move", "target"].map((mark) => ({cell, chance, mark}))));
     const icons = ["flag", "mine", "exploded"].map((cell) => ({cell})).concat(
         ["mine", "safe", "guess"].map((mark) => ({cell: "closed", mark})));
     const least = (kinds, part) => Math.min(...kinds.map((kind) => ratio(...style(kind, part))));
+    const tiles = ratio(style({cell: "closed"})[1], style({cell: "0"})[1]);
     return {
         text: Math.min(least(digits, "::before"), least(chances, "::after")),
-        shapes: Math.min(least(icons, "::before"), ratio(style({cell: "closed"})[1], style({cell: "0"})[1])),
+        shapes: Math.min(least(icons, "::before"), tiles),
     };
 }"""
 

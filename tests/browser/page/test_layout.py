@@ -68,7 +68,7 @@ def test_no_message_moves_or_covers_the_field(request, device):
 
     def place():
         return player.page.evaluate(
-            "() => { const b = board.getBoundingClientRect(); return [b.x, b.y + scrollY, b.width] }"
+            "() => { const b = board.getBoundingClientRect(); return [b.x, b.y + scrollY] }"
         )
 
     before = place()

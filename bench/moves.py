@@ -1,0 +1,172 @@
+"""Input to the last DOM write, as a share of a 60 Hz frame: `python -m bench.moves`.
+
+Real mouse input plays the built site. A move's time runs from the start of its first pointer
+event's dispatch to the end of its last, less the wait between them, so it includes the pressed
+preview, the rules, saving, the spoken names and the announcement.
+"""
+
+from collections import defaultdict
+from random import Random
+from statistics import median
+
+from bench.browser import stage
+from bench.inside import run_python
+from game.engine.grid import Grid, grid_of, indices
+from game.engine.levels import EXPERT
+from game.engine.rules import Game, click, field_of, targets, toggle_flag
+from tests.browser.player import DESKTOP, Player
+
+FRAME_MS = 1000 / 60
+HUGE = grid_of(70, 70)
+PROBE = """() => {
+    let began, spent = 0, rendered;
+    for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "focusin"]) {
+        addEventListener(kind, () => { began = performance.now() }, true);
+        addEventListener(kind, () => { spent += performance.now() - began });
+    }
+    addEventListener("pointerup", () => {
+        rendered = new Promise((resolve) => requestAnimationFrame(() => {
+            const start = performance.now();
+            const after = () => resolve(performance.now() - start);
+            scheduler.postTask(after, {priority: "user-blocking"});
+        }));
+    });
+    window.measured = async () => {
+        const times = [spent, await rendered];
+        spent = 0;
+        return times;
+    };
+}"""
+DEALING = """
+from random import Random
+from time import perf_counter
+from game.engine.dealing import deal
+from game.engine.grid import grid_of
+from game.engine.rules import field_of
+
+spent = [0, 0]
+for seed in range(300):
+    for at, (grid, mines) in enumerate(((grid_of(30, 16), 99), (grid_of(70, 70), 1010))):
+        began = perf_counter()
+        field_of(grid, deal(grid, mines, 0, Random(seed)))
+        spent[at] += (perf_counter() - began) / 0.3
+spent
+"""
+PYTHON_BYTES = """
+import gc, sys
+held = gc.get_objects()
+found = {id(part): part for part in (*held, *gc.get_referents(*held)) if part is not held}
+size = sum(map(sys.getsizeof, found.values()))
+del held, found
+size
+"""
+
+Times = dict[str, list[tuple[float, float]]]
+
+
+def timed_click(player: Player, index: int, button: str = "left") -> tuple[float, float]:
+    player.page.mouse.move(*player.centre(index))
+    player.page.evaluate("measured()")
+    player.page.mouse.down(button=button)
+    player.page.mouse.up(button=button)
+    script, rendering = player.page.evaluate("measured()")
+    return script, rendering
+
+
+def play_ordinary(player: Player, moves: int, rng: Random) -> list[tuple[float, float]]:
+    """Openings, flags and chords along the border of the game on show."""
+    game, times = player.game(), []
+    while len(times) < moves:
+        border = game.grid.spread(game.opened) & ~game.opened & ~game.flags
+        index = rng.choice(indices(border))
+        if game.mines >> index & 1:
+            times.append(timed_click(player, index, "right"))
+            game = toggle_flag(game, index)
+            continue
+        digits = indices(game.grid.neighbours(index) & game.opened)
+        index = next((digit for digit in digits if targets(game, digit)), index)
+        if (game := click(game, index)).over:
+            break
+        times.append(timed_click(player, index))
+    return times
+
+
+def flooded(grid: Grid, mines: int) -> Game:
+    """The mines packed at the bottom, so that one click opens all the rest and wins."""
+    return field_of(grid, grid.bits(range(grid.size - mines, grid.size)))
+
+
+def measure(player: Player) -> Times:
+    times: Times = defaultdict(list)
+    rng = Random(0)
+    for number in range(40):
+        player.level("expert")
+        times["expert, first click"].append(timed_click(player, 250))
+        if number < 6:
+            times["expert, ordinary move"] += play_ordinary(player, 150, rng)
+            player.level("expert")
+            player.click(250)
+        game = player.game()
+        times["expert, reveal after a loss"].append(timed_click(player, indices(game.mines)[0]))
+        player.page.wait_for_selector("#status[data-verdict]")
+        for name, grid, mines in (("expert", EXPERT.grid, 99), ("70×70", HUGE, 1010)):
+            if name == "expert" or number % 2:
+                player.practise(flooded(grid, mines))
+                times[f"{name}, largest flood"].append(timed_click(player, 0))
+    player.custom(70, 70, 1010)
+    player.click(0)
+    times["70×70, ordinary move"] = play_ordinary(player, 1000, rng)
+    return times
+
+
+def memory(player: Player) -> tuple[float, float]:
+    """The bytes of Python's objects, and of the browser's own heaps."""
+    player.devtools.send("HeapProfiler.collectGarbage")
+    heaps = player.devtools.send("Runtime.getHeapUsage")
+    return run_python(player.page, PYTHON_BYTES), heaps["usedSize"] + heaps["embedderHeapUsedSize"]
+
+
+def field_memory(player: Player) -> list[list[float]]:
+    """What an opened expert field and a 70×70 one take, beyond the smallest field."""
+    taken = []
+    for grid, mines in ((grid_of(5, 5), 5), (grid_of(5, 5), 5), (EXPERT.grid, 99), (HUGE, 1010)):
+        player.practise(flooded(grid, mines))
+        player.click(0)
+        taken.append(memory(player))
+    return [
+        [size - base for size, base in zip(sizes, taken[1], strict=True)] for sizes in taken[2:]
+    ]
+
+
+def p95(values: list[float]) -> float:
+    return sorted(values)[round(0.95 * (len(values) - 1))]
+
+
+def main() -> None:
+    with stage() as (_, site_url, browser):
+        context = browser.new_context(**DESKTOP, service_workers="block")
+        player = Player(context.new_page(), site_url).visit()
+        small, large = field_memory(player)
+        player.page.evaluate(PROBE)
+        times = measure(player)
+        dealing = run_python(player.page, DEALING)
+    print("| move | moves | median, frames | p95, frames | rendering p95, frames |\n|" + "---|" * 5)
+    for name, pairs in times.items():
+        script, rendering = ([ms / FRAME_MS for ms in part] for part in zip(*pairs, strict=True))
+        figures = f"{median(script):.2f} | {p95(script):.2f} | {p95(rendering):.2f}"
+        print(f"| {name} | {len(pairs)} | {figures} |")
+    floods = [
+        median(ms for ms, _ in times[f"{name}, largest flood"]) for name in ("expert", "70×70")
+    ]
+    print("\n| work | expert | 70×70 | growth |\n|" + "---|" * 4)
+    for name, (one, other) in {
+        "dealing, ms": dealing,
+        "largest flood, ms": floods,
+        "Python's objects, kB": (small[0] / 1000, large[0] / 1000),
+        "the browser's heaps, kB": (small[1] / 1000, large[1] / 1000),
+    }.items():
+        print(f"| {name} | {one:.1f} | {other:.1f} | {other / one:.1f}× |")
+
+
+if __name__ == "__main__":
+    main()

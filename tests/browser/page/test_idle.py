@@ -1,0 +1,76 @@
+"""What the page does between moves, and what it holds on to between games."""
+
+from playwright.sync_api import expect
+
+from bench.inside import run_python
+
+PLAY = """async (games) => {
+    const frame = () => new Promise((resolve) => setTimeout(resolve));
+    const press = (cell) => {
+        const {x, y} = cell.getBoundingClientRect();
+        const init = {bubbles: true, pointerType: "mouse", clientX: x + 5, clientY: y + 5};
+        cell.dispatchEvent(new PointerEvent("pointerdown", {...init, buttons: 1}));
+        cell.dispatchEvent(new PointerEvent("pointerup", init));
+    };
+    for (let game = 0; game < games; game += 1) {
+        document.getElementById("levels").children[game % 2].click();
+        press(saper.cells[40]);
+        document.getElementById("hint").click();
+        await frame();
+        for (const cell of saper.cells) {
+            if (board.dataset.state === "playing" && cell.dataset.cell === "closed") press(cell);
+        }
+        while (!document.querySelector("[data-do=review]")) await frame();
+    }
+}"""
+PROXIES = """async () => {
+    const {_module: module} = await saper.loader.interpreter.loadPyodide();
+    if (!window.tracing) module.enable_pyproxy_allocation_tracing();
+    window.tracing = true;
+    return {
+        "proxies of Python objects": module.pyproxy_alloc_map.size,
+        "proxies of JavaScript objects": module._hiwire_num_refs(),
+        "wasm memory": module.HEAP8.length,
+    };
+}"""
+
+
+def holdings(player):
+    objects = run_python(player.page, "import gc; gc.collect(); len(gc.get_objects())")
+    player.devtools.send("HeapProfiler.collectGarbage")
+    counters = player.devtools.send("Memory.getDOMCounters")
+    return objects, player.page.evaluate(PROXIES) | {"listeners": counters["jsEventListeners"]}
+
+
+def test_listeners_proxies_and_the_heap_stay_flat_over_200_games(newcomer):
+    page = newcomer.visit().page
+    page.evaluate(PLAY, 40)
+    objects, before = holdings(newcomer)
+    page.evaluate(PLAY, 200)
+    later_objects, after = holdings(newcomer)
+    assert sum(newcomer.score()) == 240
+    assert after == before
+    # Caches and the latest results differ a little; a leak would add at least one for each game.
+    assert later_objects - objects < 200
+
+
+def test_nothing_but_the_stopwatch_runs_while_the_player_thinks(newcomer):
+    page = newcomer.visit("level=expert").page
+    newcomer.click(0)
+    run_python(
+        page,
+        """
+import sys
+sys.entries = []
+def note(frame, event, _):
+    if event == "call" and frame.f_back is None:
+        sys.entries.append(frame.f_code.co_qualname)
+sys.setprofile(note)
+""",
+    )
+    for index in range(1, 30):
+        page.mouse.move(*newcomer.centre(index))
+    expect(page.locator("#timer")).not_to_have_text(page.inner_text("#timer"))
+    entries = run_python(page, "import sys; sys.setprofile(None); sys.entries")
+    assert set(entries) - {"eval_code"} == {"Page._on_wake"}
+    assert page.evaluate("document.getAnimations().length") == 0
