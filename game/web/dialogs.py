@@ -78,6 +78,7 @@ class Dialogs:
     def _fill_custom(self) -> None:
         for name, value in zip(FIELDS, self._desk.settings.custom, strict=True):
             by_id(f"custom-{name}").value = str(value)
+        by_id("custom-width").focus()
         by_id("custom-width").select()
         self._check_custom()
 

@@ -1,16 +1,11 @@
 """Files and text that arrive by a file picker, a drop or a paste."""
 
-from asyncio import ensure_future
 from collections.abc import Callable
-
-from pyodide.ffi import JsException
 
 from game.app.wording import say
 from game.engine.formats.errors import MAX_BYTES
 from game.web.dom import Js
 from game.web.page import Page
-
-_reading: set[object] = set()  # the event loop holds its tasks only weakly
 
 
 def receive(page: Page, event: Js) -> None:
@@ -37,16 +32,13 @@ def open_text(page: Page, text: str) -> None:
 
 
 def _read(page: Page, file: Js, take: Callable[[bytes], None]) -> None:
-    async def read() -> None:
-        try:
-            # One byte over the limit is enough to refuse a file of any size.
-            data = (await file.slice(0, MAX_BYTES + 1).arrayBuffer()).to_bytes()
-        except JsException:
-            page.app.desk.notices[:] = [say("notice.unreadable")]
-        else:
-            take(data)
+    def arrived(buffer: Js) -> None:
+        take(buffer.to_bytes())
         page.update()
 
-    task = ensure_future(read())
-    _reading.add(task)
-    task.add_done_callback(_reading.discard)
+    def failed(_error: Js) -> None:
+        page.app.desk.notices[:] = [say("notice.unreadable")]
+        page.update()
+
+    # One byte over the limit is enough to refuse a file of any size.
+    file.slice(0, MAX_BYTES + 1).arrayBuffer().then(arrived, failed)

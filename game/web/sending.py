@@ -31,6 +31,7 @@ def share(page: "Page", query: str) -> None:
         by_id("share").querySelector("[data-notice]").textContent = ""
         by_id("share-link").value = link
         saper.openDialog("share", opener)
+        by_id("share-link").focus()
         by_id("share-link").select()
 
     def copied(_result: Js) -> None:
