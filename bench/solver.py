@@ -59,10 +59,11 @@ def wins(games: int = 4000) -> None:
     for seed in range(games):
         game = work.until_stuck(work.begun(seed))
         results.append((work.wins(game, work.hinted), work.wins(game, work.lowest_risk)))
-    print(f"expert games won of {games}, with 95% margins")
-    print(f"  the hint's guesses: {percent([ours for ours, _ in results])}")
-    print(f"  the lowest risk:    {percent([plain for _, plain in results])}")
-    print(f"  paired difference:  {percent([ours - plain for ours, plain in results])}")
+        if len(results) % 4000 == 0 or len(results) == games:
+            print(f"expert games won of {len(results)}, with 95% margins")
+            print(f"  the hint's guesses: {percent([ours for ours, _ in results])}")
+            print(f"  the lowest risk:    {percent([plain for _, plain in results])}")
+            print(f"  paired difference:  {percent([a - b for a, b in results])}", flush=True)
 
 
 def percent(values: list[int]) -> str:

@@ -22,7 +22,7 @@ Clock = Callable[[], float]
 Guesser = Callable[[Position], int]
 
 START = (3, 3)
-HUGE = Level("custom", 70, 70, 1000)
+HUGE = Level("custom", 70, 70, 1250)
 
 
 def position_of(game: Game) -> Position:
@@ -132,8 +132,11 @@ def slice_workloads(clock: Clock = time.perf_counter) -> dict[str, list[float]]:
     game, huge = begun(0, HUGE), []
     while not (game := until_stuck(game)).over:
         huge.append(position_of(game))
-        game = open_cells(game, 1 << indices(game.grid.full ^ game.opened ^ game.mines)[0])
-    huge = [*huge[:: len(huge) // 4 + 1], huge[-1]]
+        # Play on by lucky guesses, to reach the long borders of the middle game.
+        safe = indices(game.grid.full ^ game.opened ^ game.mines)
+        game = open_cells(game, game.grid.bits(safe[::200]))
+        huge.append(position_of(game))
+    huge = huge[: -1 : len(huge) // 8 | 1]
     works: dict[str, list[Generator[object, None, object]]] = {
         "expert hints": [advise(position) for position in real_positions(3)],
         "70x70 hints": [advise(position) for position in huge],

@@ -9,8 +9,8 @@ from typing import TypeAlias
 from game.solver.outlook import Outlook
 from game.solver.work import Budget, TooHard, Work
 
-ENDGAME_BUDGET = 90_000
-MOST_LAYOUTS = 1000
+ENDGAME_BUDGET = 150_000
+MOST_LAYOUTS = 2000
 MOST_CELLS = 64
 
 # A cell, the layouts in which it is safe, and those split by the digit that it then shows.
@@ -46,17 +46,23 @@ def _layouts(outlook: Outlook, budget: Budget) -> Work[list[int]]:
         for layout in before:
             missing = need - (layout & within).bit_count()
             if 0 <= missing <= outlook.left - layout.bit_count():
-                layouts += [layout + sum(mines) for mines in combinations(fresh, missing)]
-            if budget.spend(2):
+                for mines in combinations(fresh, missing):
+                    layouts.append(layout + sum(mines))
+                    if budget.spend(1 + missing // 8):
+                        yield
+            if budget.spend(1):
                 yield
     return layouts
 
 
 def _probes(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[Probe]]:
-    yield
     count, every = len(outlook.risks), (1 << len(layouts)) - 1
-    table = "".join([format(layout, f"0{count}b") for layout in layouts])[::-1]
-    yield
+    rows = []
+    for layout in layouts:
+        rows.append(format(layout, f"0{count}b"))
+        if budget.spend(1):
+            yield
+    table = "".join(rows)[::-1]
     mined = {cell: int(table[place::count], 2) for place, cell in enumerate(outlook.risks)}
     probes = []
     for cell in mined:

@@ -18,7 +18,8 @@ _INLAND_TRIED = 16
 # Tuned on simulated expert games. The win rate is flat around these values.
 _STALL_COST = 0.04  # of having to guess again, on top of that guess's risk
 _RUNNER_UP_WEIGHT = 0.2  # of the second safest cell in the risk of the next guess
-_STALL_AFTER_ONE = 0.3  # the chance of being stuck again after one safe cell; halved by each more
+_STALL_AFTER_ONE = 0.6  # the chance of being stuck again after one safe cell
+_STALL_DECAY = 0.4  # what each further safe cell leaves of that chance
 
 
 def best_guess(found: Survey) -> Work[tuple[int, float]]:
@@ -78,8 +79,7 @@ def _score(outlook: Outlook, cell: int, to_beat: float, budget: Budget) -> Work[
     for need in sorted(range(len(around) + 1), key=lambda need: abs(need - expected)):
         if odds := (yield from outlook.supposing((), (cell,), (cell, need, around), budget)):
             chance = odds.layouts / outlook.layouts
-            inland = len(outlook.risks) - 1 - sum(len(group) for _, group in odds.groups)
-            score -= chance * _trouble(outlook, cell, odds, inland)
+            score -= chance * _trouble(outlook, cell, odds)
             unseen -= chance
             outcomes += 1
             if budget.spend(5 + len(odds.groups) // 2):
@@ -92,12 +92,13 @@ def _score(outlook: Outlook, cell: int, to_beat: float, budget: Budget) -> Work[
     return score if outcomes > 1 else score / 100
 
 
-def _trouble(outlook: Outlook, opened: int, odds: Odds, inland: int) -> float:
+def _trouble(outlook: Outlook, opened: int, odds: Odds) -> float:
     """Roughly, the chance of losing on the next guess, allowing for there being none."""
     risks = [risk for risk, group in odds.groups if 0 < risk < 1 for _ in group[:2]]
     spent = {opened, *(cell for risk, group in odds.groups if risk == 1 for cell in group)}
     safe = [cell for risk, group in odds.groups if not risk for cell in group]
     useful = sum(not spent.issuperset(outlook.unsettled_by(cell)) for cell in safe[:8])
+    inland = len(outlook.risks) - 1 - sum(len(group) for _, group in odds.groups)
     if not odds.inland:
         useful += inland
     elif odds.inland < 1:
@@ -106,5 +107,5 @@ def _trouble(outlook: Outlook, opened: int, odds: Odds, inland: int) -> float:
         return 0.0
     lowest = sorted(risks)[:2]
     risk = lowest[0] + _RUNNER_UP_WEIGHT * (lowest[-1] - lowest[0])
-    stall = _STALL_AFTER_ONE * 0.5 ** (useful - 1) if useful else 1.0
+    stall = _STALL_AFTER_ONE * _STALL_DECAY ** (useful - 1) if useful else 1.0
     return stall * (risk + _STALL_COST)
