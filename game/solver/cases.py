@@ -2,7 +2,7 @@
 
 from game.solver.clues import Clue, Contradiction, given
 from game.solver.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
-from game.solver.pruning import Proof, cost_of, ending_with, shortest, steps_of
+from game.solver.pruning import Proof, cost_of, ending_with, shortest
 from game.solver.steps import Trial
 from game.solver.sweep import Part, parts_of
 from game.solver.thinning import thinned
@@ -90,11 +90,10 @@ def _refutation(
         yield
     clues = tuple(dict.fromkeys(at for link in links for at in link.clues))
     premises = {other for link in links for other in link.premises if other in deduction.known}
-    chain = yield from steps_of(world, links[:-1], budget)
-    trial = Trial(chain, deduction.grid.cell(broken), excess)
+    trial = Trial((), deduction.grid.cell(broken), excess)
     mines, safe = ((), (cell,)) if world.known[cell] else ((cell,), ())
     cost = _CASES_COST + cost_of(links)
-    return Rule("cases", clues, tuple(sorted(premises)), mines, safe, cost, trial)
+    return Rule("cases", clues, tuple(sorted(premises)), mines, safe, cost, trial, (*links[:-1],))
 
 
 def _enumerated(deduction: Deduction, part: Part, cell: int, mine: bool) -> Work[Rule]:

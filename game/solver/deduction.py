@@ -23,6 +23,7 @@ class Rule(NamedTuple):
     safe: tuple[int, ...]
     cost: int
     detail: str | Count | Trial | None = None
+    chain: "tuple[Rule, ...]" = ()  # of a Trial, which gets it as steps once the proof is pruned
 
     @property
     def cells(self) -> tuple[int, ...]:
@@ -109,10 +110,8 @@ class Deduction:
         for rule in rules:
             if budget.spend(4):
                 yield
-            if rule.detail == ONE_TWO_ONE and any(cell in known for cell in rule.cells):
-                continue  # another rule of this round has taken the pattern apart
-            if False in map(known.get, rule.mines) or True in map(known.get, rule.safe):
-                continue  # only under a false supposition
+            if self._is_overtaken(rule):
+                continue
             effort = self.effort_of(rule)
             for place, cell in enumerate(rule.cells):
                 if cell not in known:
@@ -168,6 +167,19 @@ class Deduction:
             if budget.spend(2):
                 yield
         return rules
+
+    def _is_overtaken(self, rule: Rule) -> bool:
+        """Whether earlier rules of its round have left the rule with nothing sensible to say."""
+        known = self.known
+        if False in map(known.get, rule.mines) or True in map(known.get, rule.safe):
+            return True  # only under a false supposition
+        if rule.detail == ONE_TWO_ONE:
+            return any(cell in known for cell in rule.cells)
+        if rule.technique in ("subset", "overlap"):
+            first, second = rule.clues
+            broken = not all(0 <= self.need[at] <= len(self.rest[at]) for at in rule.clues)
+            return broken or self.rest[first].isdisjoint(self.rest[second])
+        return False
 
     def _is_simple(self, at: int) -> bool:
         return self.need[at] in (0, len(self.rest[at]))

@@ -1,11 +1,11 @@
 """From all that was deduced, the few steps that one conclusion rests on."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from typing import TypeAlias
 
 from game.solver.clues import cells_at
 from game.solver.deduction import Deduction, Rule
-from game.solver.steps import Step
+from game.solver.steps import Step, Trial
 from game.solver.work import Budget, Work
 
 # Rules in order, each cut down to the cells that it is there to settle.
@@ -132,23 +132,28 @@ def _spare(rules: list[Rule], trimmed: dict[int, Rule], budget: Budget) -> Work[
     return None
 
 
-def steps_of(deduction: Deduction, proof: Proof, budget: Budget) -> Work[tuple[Step, ...]]:
-    """The proof in the public form."""
+def steps_of(
+    deduction: Deduction, proof: Iterable[Rule], budget: Budget, granted: Iterable[int] = ()
+) -> Work[tuple[Step, ...]]:
+    """The proof in the public form, after the granted cells are settled."""
     grid = deduction.grid
     steps = []
-    settled: set[int] = set()
+    settled = set(granted)
     for rule in proof:
-        technique, clues = rule.technique, rule.clues
-        if technique == "overlap" and rule.detail is None:
+        technique, clues, detail = rule.technique, rule.clues, rule.detail
+        if technique == "overlap" and detail is None:
             # An earlier step of the same round may have settled all the own cells of one digit.
             more, fewer = (set(deduction.covered[at]) - settled for at in clues)
             if more < fewer or fewer < more:
                 technique, clues = "subset", clues if more < fewer else clues[::-1]
         settled.update(rule.cells)
+        if isinstance(detail, Trial):
+            chain = yield from steps_of(deduction, rule.chain, budget, settled)
+            detail = detail._replace(chain=chain)
         digits = yield from cells_at(grid, clues, budget)
         mines = yield from cells_at(grid, rule.mines, budget)
         safe = yield from cells_at(grid, rule.safe, budget)
-        steps.append(Step(technique, digits, mines, safe, rule.detail))
+        steps.append(Step(technique, digits, mines, safe, detail))
         if budget.spend(6):
             yield
     return tuple(steps)

@@ -41,7 +41,8 @@ class Board:
 
     def subset(self, step, clues):
         (inner_need, inner), (outer_need, outer) = clues
-        assert inner < outer
+        assert set() < inner < outer
+        assert 0 <= inner_need <= len(inner)
         assert outer_need - inner_need in (0, len(outer - inner))
         return (outer - inner, set()) if outer_need > inner_need else (set(), outer - inner)
 
@@ -49,6 +50,8 @@ class Board:
         if step.detail == "1-2-1":
             return self.one_two_one(step, clues)
         (more_need, more), (fewer_need, fewer) = clues
+        assert more & fewer
+        assert fewer_need >= 0
         assert more - fewer
         assert fewer - more
         assert more_need - fewer_need == len(more - fewer)

@@ -180,6 +180,19 @@ def test_the_counter_proves_mines_too(position, cell, count):
     assert check_proof(position, steps)[cell] is True
 
 
+def test_a_chain_names_each_step_by_what_is_known_when_it_is_read():
+    rows = "2HHH33HHH HH44HHHHH 2HHHHHHHH H1H24H4HH 1HHHHH3HH H11HHHH1H"
+    position = drawn(23, *rows.split())
+    assert check_proof(position, finish(prove(position, 1 << 9)))[0, 1] is True
+
+
+def test_a_total_can_be_out_of_reach_between_the_least_and_the_most():
+    position = drawn(5, "112H", "HHHH", "2H4H", "1HHH")
+    steps = finish(prove(position, 1 << 7))
+    assert steps[-1].detail == Count("suppose", 5, -1)
+    assert check_proof(position, steps)[3, 1] is False
+
+
 def test_cases_with_no_chain_keep_only_the_digits_involved():
     position = drawn(5, "HH12HH", "23HHHH", "HHH21H")
     [step] = hint(position).steps
