@@ -7,7 +7,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
+from playwright.sync_api import CDPSession, Page, Playwright, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
@@ -52,6 +52,7 @@ THROTTLED = Network("10 Mbit/s", compresses=True, bits_per_second=10e6, round_tr
 class Visits(NamedTuple):
     cold: float
     warm: float
+    cold_cpu: float
     megabytes: float
     python_memory: float
     script_memory: float
@@ -66,11 +67,16 @@ def stock_site() -> dict[str, bytes]:
     return files
 
 
-def open_page(context: BrowserContext, url: str) -> tuple[Page, float]:
-    page = context.new_page()
+def seconds_to_ready(page: Page, url: str) -> float:
     page.goto(url, wait_until="commit")
     ready_at = page.wait_for_function("window.readyAt", polling=100, timeout=180_000)
-    return page, ready_at.json_value() / 1000
+    return ready_at.json_value() / 1000
+
+
+def main_thread_seconds(session: CDPSession) -> float:
+    """Unlike the clock, this hardly changes when the machine is busy with something else."""
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
 
 
 def memory(page: Page) -> tuple[float, float]:
@@ -91,15 +97,20 @@ def visit_twice(playwright: Playwright, link: Link) -> Visits:
         context.add_init_script(PROBES)
         # The browser's own start is not the page's.
         context.pages[0].wait_for_timeout(1500)
-        page, cold = open_page(context, link.url)
+        page = context.new_page()
+        session = context.new_cdp_session(page)
+        session.send("Performance.enable")
+        cold = seconds_to_ready(page, link.url)
+        cold_cpu = main_thread_seconds(session)
         if "sw.js" in link.files:
             page.wait_for_selector("html[data-offline]", state="attached")
         page.wait_for_timeout(500)
         megabytes = link.sent / 1e6
         page.close()
-        page, warm = open_page(context, link.url)
+        page = context.new_page()
+        warm = seconds_to_ready(page, link.url)
         page.wait_for_timeout(500)
-        visits = Visits(cold, warm, megabytes, *memory(page))
+        visits = Visits(cold, warm, cold_cpu, megabytes, *memory(page))
         context.close()
     return visits
 
@@ -135,6 +146,7 @@ def main() -> None:
     for network, runs in results.items():
         print(row(f"cold start, {network.name}", runs, "cold", "s"))
         print(row(f"warm start, {network.name}", runs, "warm", "s"))
+    print(row("main thread's CPU, cold, loopback", results[LOOPBACK], "cold_cpu", "s"))
     print(row("first visit, server compresses nothing", results[LOOPBACK], "megabytes", "MB"))
     print(row("first visit, server compresses", results[THROTTLED], "megabytes", "MB"))
     print(row("WebAssembly memory", results[LOOPBACK], "python_memory", "MB"))

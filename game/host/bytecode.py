@@ -24,7 +24,10 @@ def compile_python(sources: Sources, runtime: Path) -> tuple[bytes, bytes]:
     scripts = sorted([*_INSIDE.rglob("*.py"), *_INSIDE.glob("*.mjs")])
     tools = digest(runtime.parent.name, *map(Path.read_bytes, scripts))
 
-    wanted = sorted({(each.module, name) for each in imports for name in ("", *each.names)})
+    wanted = sorted(
+        {each.module for each in imports}
+        | {f"{each.module}.{name}" for each in imports for name in each.names}
+    )
     library = remembered(
         sources.cache / "library",
         [tools, json.dumps(wanted)],

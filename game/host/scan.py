@@ -54,6 +54,8 @@ def _imports(path: str, text: str) -> Iterator[Import]:
                 func=ast.Name(id=called) | ast.Attribute(attr=called), args=[argument, *_]
             ) if called in _IMPORTERS:
                 yield Import(resolve_name(_named_module(argument, place), package), (), place)
+            case ast.Attribute(attr="strptime") | ast.alias(name="strptime"):
+                yield Import("_strptime", (), place)  # the C code imports it at the first call
             case ast.Constant(value=str(word)) if codec := _codec_module(word):
                 yield Import(codec, (), place)
 

@@ -57,7 +57,7 @@
 
       this.#frame = document.createElement("iframe");
       this.#frame.name = seat;
-      this.#frame.allow = "clipboard-write; web-share";
+      this.#frame.allow = navigator.share ? "clipboard-write; web-share" : "clipboard-write";
       this.#frame.style.cssText = FRAME_STYLE;
       this.#frame.style.height = `${FIRST_HEIGHT}px`;
       this.#point();

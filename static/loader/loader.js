@@ -7,6 +7,8 @@
 
   const DOWNLOAD_PATIENCE_MS = 15_000;
   const START_PATIENCE_MS = 60_000;
+  const PAINT_PATIENCE_MS = 200;
+  const PROGRESS_STEP_MS = 150;
   // The rest of the progress stands for Python's own start.
   const DOWNLOAD_SHARE = 0.95;
 
@@ -22,12 +24,17 @@
   let parts = {};
   let attempt = new AbortController();
   let watchdog;
+  let progressTimer = null;
   // Python cannot start twice in one page, nor a script of the page run again.
   let needsReload = false;
   let blockedByPolicy = false;
 
-  const documentParsed = new Promise((resolve) => {
-    document.addEventListener("DOMContentLoaded", resolve);
+  // Python's start holds the main thread, so the field is painted first. A hidden page never paints.
+  const fieldPainted = new Promise((resolve) => {
+    document.addEventListener("DOMContentLoaded", () => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, PAINT_PATIENCE_MS);
+    });
   });
 
   function report(state, cause = null, detail = "") {
@@ -57,14 +64,20 @@
     if (isOver()) return;
     clearTimeout(watchdog);
     watchdog = setTimeout(() => report("failed", "stalled"), patience);
+    if (load.cause === "stalled") report("loading");
+    // Each report costs a paint, and on a fast link the painting would hold up the unpacking.
+    progressTimer ??= setTimeout(reportProgress, PROGRESS_STEP_MS);
+  }
+
+  function reportProgress() {
+    progressTimer = null;
+    if (load.state !== "loading") return;
     let [arrived, total] = [0, 0];
     for (const [name, { packed }] of Object.entries(plan.parts)) {
       arrived += packed * (shares[name] ?? 0);
       total += packed;
     }
-    const share = Math.floor((100 * DOWNLOAD_SHARE * arrived) / total) / 100;
-    if (share === load.share && load.state === "loading") return;
-    load.share = share;
+    load.share = (DOWNLOAD_SHARE * arrived) / total;
     report("loading");
   }
 
@@ -103,6 +116,7 @@
       advance(DOWNLOAD_PATIENCE_MS);
       const interpreter = new URL(plan.pyscript.interpreter, location.href).href;
       await Promise.all([downloadMissing(cache, signal), fetchSmall(interpreter, cache, signal)]);
+      await fieldPainted;
       if (signal.aborted) return;
 
       needsReload = true;
@@ -111,7 +125,6 @@
       saper.loader.interpreter = await startPyodide(values);
       const module = await import(interpreter).catch(() => null);
       if (!module?.loadPyodide) throw new LoadFault("damaged", plan.pyscript.interpreter);
-      await documentParsed;
       if (signal.aborted) return;
       await runGame(values.scripts, { ...plan.pyscript, interpreter });
 

@@ -4,6 +4,8 @@ import ast
 import json
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
 from importlib.util import resolve_name
 from pathlib import Path
 from zipfile import ZipFile
@@ -50,7 +52,8 @@ def main(booted: list[str]) -> None:
         *frozen,
         *(name for name in booted if name.startswith(("pyodide", "_pyodide", "encodings"))),
         *ASKED_FOR_BY_C,
-        *(f"{module}.{name}".strip(".") for module, name in asked),
+        *asked,
+        *_loaded_by(asked),
     ]
     kept: set[str] = set()
     while wanted:
@@ -61,6 +64,16 @@ def main(booted: list[str]) -> None:
             package = paths[name].rpartition("/")[0].replace("/", ".")
             wanted.extend(_imports(ast.parse(sources[paths[name]]), package, certain=True))
     write_bytecode({paths[name]: sources[paths[name]] for name in kept - frozen})
+
+
+def _loaded_by(names: list[str]) -> set[str]:
+    """A module written in C has no source to read, so only importing it shows what it imports."""
+    before = set(sys.modules)
+    for name in names:
+        # A name may be a function's. A real fault is reported when the game is compiled.
+        with suppress(ImportError):
+            import_module(name)
+    return sys.modules.keys() - before
 
 
 def _all_sources() -> dict[str, bytes]:

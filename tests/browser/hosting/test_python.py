@@ -22,13 +22,20 @@ except AttributeError as error:
     text = traceback.format_exc()
 text
 """
+NOTE_FIELD = """const {instantiate} = WebAssembly;
+WebAssembly.instantiate = (...values) => {
+  window.cellsBeforePython ??= document.querySelectorAll("[role=gridcell]").length;
+  return instantiate(...values);
+}"""
 PROMISE = "import js; js.Promise.resolve(20).then(lambda n: n + 1)"
 
 
 def test_the_start_is_light_and_all_that_was_put_off_still_loads(site_url, new_page):
     page = new_page(service_workers="block")
+    page.add_init_script(NOTE_FIELD)
     page.goto(site_url)
     wait_for(page, "ready")
+    assert page.evaluate("cellsBeforePython") == 81
     assert page.evaluate(RUN, "import gc; gc.isenabled()")
     loaded = set(page.evaluate(RUN, LOADED).split())
     assert "game.main" in loaded
