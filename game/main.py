@@ -2,7 +2,7 @@
 
 from game.app.app import App
 from game.web.controls import Controls
-from game.web.dom import document, root, saper
+from game.web.dom import document, root, saper, window
 from game.web.keyboard import listen_to_keys
 from game.web.page import Page
 from game.web.platform import address_parameters, browser_platform
@@ -23,4 +23,5 @@ def main() -> None:
     for button in document.querySelectorAll("[data-late]"):
         button.disabled = False
     page.board.element.removeAttribute("aria-busy")
+    early.readyAt = window.performance.now()
     root.toggleAttribute("data-ready", True)

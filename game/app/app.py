@@ -25,7 +25,6 @@ class App:
 
     def __init__(self, platform: Platform, parameters: Mapping[str, str], returning: bool) -> None:
         self.desk = desk = Desk(platform, read_address(parameters))
-        self.flag_mode = False
         self._visible = True
         self._asked_level = desk.address.choices.get("level")
         level = desk.settings.level_named(self._asked_level or desk.settings.level)
@@ -36,9 +35,8 @@ class App:
 
     @property
     def coach_shown(self) -> bool:
-        return not (
-            self.desk.assist_off and self.desk.session.match.scored and self.scene.shows_own_game()
-        )
+        helped = self.scene.helped_game() if self.desk.assist_off else None
+        return not (helped and helped.scored)
 
     @property
     def paused(self) -> bool:
@@ -83,7 +81,7 @@ class App:
         desk = self.desk
         desk.notices.clear()
         desk.warnings.clear()
-        if name in ("hint", "chances", "fold", "light"):
+        if name in ("hint", "chances", "fold", "light", "dismiss"):
             self._coach(name, argument)
         elif name in ("new", "level", "back", "retry"):
             self._change_game(name, argument)
@@ -92,8 +90,8 @@ class App:
 
             send_out(desk, self.scene, name)
         elif name == "flag-mode":
-            self.flag_mode = not self.flag_mode
-            desk.notices += [say("notice.flag-mode")] * self.flag_mode
+            desk.flag_mode = not desk.flag_mode
+            desk.notices += [say("notice.flag-mode")] * desk.flag_mode
         elif name == "leave":
             self._enter(Play(desk))
         elif name == "lesson" and argument in LESSONS:
@@ -112,12 +110,8 @@ class App:
         desk = self.desk
         settings.choose(desk.vault, name, value)
         desk.reload_settings()
-        if name == "no_guess":
-            self._follow()
-            if desk.session.match.game.laid:
-                desk.notices[:] = [say("notice.next-game")]
-            else:
-                desk.session.amend(no_guess=value)
+        if name == "no_guess" and desk.session.match.no_guess != value:
+            desk.notices[:] = [say("notice.next-game")]
 
     def open(self, data: bytes) -> None:
         def job() -> Iterator[None]:
@@ -146,15 +140,19 @@ class App:
         """Take in what other tabs have stored."""
         self.desk.scores.reload()
         self.desk.reload_settings()
+        self.desk.session.check_waiting()
         self._follow()
 
     def settle(self) -> None:
-        desk, scene = self.desk, self.scene
+        desk = self.desk
+        if desk.coach.helping:
+            self._follow()  # the mark of assistance must not go on a stale copy
+        scene = self.scene
         scene.refresh()
         desk.coach.follow(scene.sight(), countable=not scene.first_click_is_safe())
-        if desk.coach.helping:
-            self._follow()
-            scene.note_help()
+        helped = desk.coach.helping and not scene.first_click_is_safe() and scene.helped_game()
+        if helped and not helped.assisted:
+            desk.session.assist(helped)
         desk.warnings += [say(f"notice.{trouble}") for trouble in desk.vault.take_troubles()]
 
     def wake_in(self) -> float | None:
@@ -167,7 +165,7 @@ class App:
         sight = self.scene.sight()
         if sight and sight.opened >> cell & 1:
             return "chord"
-        return "flag" if (name == "tap") == self.flag_mode else "open"
+        return "flag" if (name == "tap") == self.desk.flag_mode else "open"
 
     def _follow(self) -> bool:
         session = self.desk.session
@@ -187,11 +185,15 @@ class App:
         elif name == "fold":
             coach.toggle_fold()
         elif name == "light":
-            coach.light(int(argument))
+            self.desk.speak(coach.light(int(argument)))
+        elif not self.scene.can_hint():
+            return
+        elif name == "dismiss":
+            coach.clear()
         elif self.scene.first_click_is_safe():
             coach.tell(sight, say("hint.first"))
-        elif self.scene.can_hint():
-            coach.hint(sight)
+        else:
+            self.desk.speak(coach.hint(sight))
 
     def _change_game(self, name: str, argument: str) -> None:
         desk, session = self.desk, self.desk.session
@@ -223,8 +225,7 @@ class App:
         desk = self.desk
         for name in _SCENE_JOBS:
             desk.jobs.cancel(name)
-        desk.coach.clear()
-        desk.coach.chances_on = False
+        desk.coach.reset()
         self.scene = scene
         desk.session.set_seen(self._visible and isinstance(scene, Play))
         if desk.session.match.id != self._shown_id:

@@ -29,8 +29,9 @@ def arrive(
         session.begin(level, no_guess)
 
     match = session.match
-    if match.practice or not match.record.log:
-        offered = [other for other in saved if other.worth_keeping and other.id != match.id]
+    if match.practice or not match.game.laid:
+        others = (other for other in saved if other.id != match.id)
+        offered = (other for other in others if other.worth_keeping and not other.dropped)
         session.waiting = min(offered, key=lambda other: other.practice, default=None)
 
 

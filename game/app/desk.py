@@ -23,6 +23,7 @@ class Desk:
         self.effects: list[Effect] = []
         self.notices: list[Phrase] = list(address.faults)  # until the next move
         self.warnings: list[Phrase] = []  # these come once, so a quick move must not clear them
+        self.flag_mode = False
         self.vault = Vault(platform.storage)
         self.scores = Scores(Ledger(self.vault, platform.new_id))
         games = SavedGames(self.vault, Vault(platform.tab_storage), platform.seat)
@@ -37,9 +38,13 @@ class Desk:
         return self.address.choices.get("assist") == "off"
 
     def reload_settings(self) -> None:
-        self.settings = self._read_settings()
-        if self.settings.lang != self.words.lang:
+        before, self.settings = self.settings, self._read_settings()
+        if self.settings.lang != before.lang:
             self.words = Words(self.settings.lang)
+        if self.settings.no_guess != before.no_guess:
+            self.session.follow()
+            if not self.session.match.game.laid:
+                self.session.amend(no_guess=self.settings.no_guess)
 
     def speak(self, phrase: Phrase | None) -> None:
         if phrase:

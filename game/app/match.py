@@ -18,6 +18,7 @@ class Match(NamedTuple):
     no_guess: bool = False
     paused: bool = False  # by the player, and so until the player says otherwise
     abandoned: bool = False
+    dropped: bool = False  # no longer on offer, but kept for any tab that still shows it
     saved_at: int = 0
     start: int | None = None  # in practice that begins part open, the click that opened it
 

@@ -36,5 +36,5 @@ def _controls(app: App, state: str) -> Controls:
         chances_on=desk.coach.chances_on,
         can_pause=playing and state in ("playing", "paused"),
         paused=app.paused,
-        flag_mode=app.flag_mode,
+        flag_mode=desk.flag_mode,
     )

@@ -65,13 +65,16 @@ class Session:
         self._adopt(match, match.ms)
         self.games.point_at(match)
 
+    def revisit(self, finished: Match) -> None:
+        self._switch_to(finished)
+        self._save()
+
     def go_back(self) -> bool:
         """Return to the waiting game, unless it has ended in another tab."""
-        waiting = self.waiting and self.games.load(self.waiting.id)
-        self.waiting = None
-        if not waiting or not waiting.worth_keeping:
+        self.check_waiting()
+        if not self.waiting:
             return False
-        self._switch_to(waiting)
+        self._switch_to(self.waiting)
         self.waiting = None
         self._save()
         return True
@@ -95,6 +98,19 @@ class Session:
         if self.match.record.log or self.match.practice:
             self._save()
 
+    def assist(self, match: Match) -> None:
+        """Mark the game on show, or the waiting one, as played with help."""
+        if match.id == self.match.id:
+            self.amend(assisted=True)
+        else:
+            self.waiting = (self.games.load(match.id) or match)._replace(assisted=True)
+            self.games.save(self.waiting)
+
+    def check_waiting(self) -> None:
+        """The waiting game may have gone on, or ended, in another tab."""
+        stored = self.waiting and self.games.load(self.waiting.id, self.waiting.record)
+        self.waiting = stored if stored and stored.worth_keeping else None
+
     def set_seen(self, seen: bool) -> None:
         """Time runs only while the game is in front of the player."""
         was_running, self._seen = self.running, seen
@@ -104,7 +120,7 @@ class Session:
 
     def follow(self) -> bool:
         """Take up what another tab has done with this game. True if the field has changed."""
-        stored = self.games.load(self.match.id)
+        stored = self.games.load(self.match.id, self.match.record)
         if stored is None or stored is self.match:
             return False
         moved = stored.game != self.match.game
@@ -130,7 +146,8 @@ class Session:
             if not (left.practice and self.waiting and not self.waiting.practice):
                 self.waiting = self.match
         else:
-            self.games.discard(left.id)
+            if not left.game.over:
+                self.games.discard(left.id)
             self.games.release(left.id)
         self.resume(match)
         self.games.prune(match.id)
@@ -138,7 +155,7 @@ class Session:
     def _drop_waiting(self, waiting: Match) -> None:
         stored = self.games.load(waiting.id)
         if stored and (stored.abandoned or stored.practice):
-            self.games.discard(waiting.id)
+            self.games.save(stored._replace(dropped=True))
         self.waiting = None
 
     def _adopt(self, match: Match, ms: int | None = None) -> None:
@@ -150,7 +167,7 @@ class Session:
 
     def _save(self) -> None:
         self.match = self.match._replace(
-            ms=self.ms, saved_at=self._platform.date(), abandoned=False
+            ms=self.ms, saved_at=self._platform.date(), abandoned=False, dropped=False
         )
         self.games.save(self.match)
         self.games.point_at(self.match)

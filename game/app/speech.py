@@ -10,7 +10,8 @@ _LISTED_PLACES = 6
 _SPOKEN_MARKS = {
     "spoken.digits": ("clue", "broken"),
     "spoken.mines": ("mine", "if-mine"),
-    "spoken.safe": ("safe", "if-safe"),
+    "spoken.safe": ("safe", "if-safe", "target"),
+    "spoken.guess": ("guess",),
 }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from game.app.wording import Phrase
+from game.app.wording import Phrase, say
 from game.engine.grid import Bits, Grid
 
 Marks: TypeAlias = Mapping[int, str]
@@ -26,6 +26,10 @@ class Action(NamedTuple):
     argument: str = ""
 
 
+def offers(*commands: str) -> tuple[Action, ...]:
+    return tuple(Action(command, say(f"action.{command}")) for command in commands)
+
+
 class Line(NamedTuple):
     """One sentence or two of a proof, with the cells that it lights."""
 
@@ -41,6 +45,7 @@ class Status(NamedTuple):
     verdict: str = ""
     actions: tuple[Action, ...] = ()
     progress: float | None = None
+    places: Phrase | None = None  # of the cells that the text is about, for a screen reader
     lines: tuple[Line, ...] = ()
     active_line: int = 0
 

@@ -43,10 +43,12 @@ class Record(NamedTuple):
         return Record(game, game)
 
     @staticmethod
-    def replay(first: Game, log: str) -> "Record":
-        """Raises ValueError for a log that could not have been played."""
-        game, previous = first, None
-        for move in _parse(log):
+    def replay(first: Game, log: str, known: "Record | None" = None) -> "Record":
+        """Goes on from `known` if it can. Raises ValueError for a log that cannot be played."""
+        if not (known and known.first == first and f"{log} ".startswith(f"{known.log} ")):
+            known = Record.begin(first)
+        game, previous = known.game, known.previous
+        for move in _parse(log[len(known.log) :]):
             if game.over or move.at >= game.grid.size:
                 raise ValueError(f"{move} cannot be played")
             game, previous = apply(game, move), game

@@ -4,7 +4,7 @@ from game.app.faces import DIMMED, NAMES, changed_cells
 from game.app.speech import CellNames
 from game.app.view import Board
 from game.app.wording import Words
-from game.engine.grid import Bits, indices
+from game.engine.grid import Bits, Grid, indices
 from game.web.dom import Js, by_id, document, listen, options, saper
 
 
@@ -21,6 +21,10 @@ class BoardPainter:
         self._held: Bits = 0
         self._pressed: Bits = 0
         listen(self.element, "focusin", lambda event: self._set_cursor(cell_of(event.target)))
+
+    @property
+    def grid(self) -> Grid | None:
+        return self._drawn[0].grid if self._drawn else None
 
     def draw(self, board: Board, words: Words) -> None:
         old, old_words, names = self._drawn or (None, None, None)

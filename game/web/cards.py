@@ -28,7 +28,9 @@ def _card(card: Card, words: Words) -> Js:
         label = words(say("stats.times", times=[bar.label for bar in card.bars]))
         bars = (_bar(bar, words) for bar in card.bars)
         chart = element("div", *bars, class_="chart", role="img", aria_label=label)
-        parts.append(element("div", element("h4", words(card.chart_title)), chart))
+        note = element("p", words.plain("stats.hollow"), class_="quiet")
+        note.hidden = not any(bar.assisted for bar in card.bars)
+        parts.append(element("div", element("h4", words(card.chart_title)), chart, note))
     return element("section", *parts, class_="card")
 
 

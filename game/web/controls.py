@@ -1,8 +1,11 @@
 """Buttons, files and the browser's own news. A button names its command in `data-do`."""
 
 from game.app.store.vault import PREFIX
+from game.engine.formats.link import link_parameters
 from game.web.dom import Js, by_id, document, listen, open_dialog, window
 from game.web.page import Page
+
+_LONG_READS = ("help", "stats")  # time spent in these dialogs is not time played
 
 
 class Controls:
@@ -14,9 +17,12 @@ class Controls:
         listen(document, "dragover", _allow_drop)
         for kind in ("change", "drop", "paste"):
             listen(document, kind, self._on_data)
-        listen(document, "visibilitychange", lambda _: self._set_visible(not document.hidden))
-        listen(window, "pagehide", lambda _: self._set_visible(False))
-        listen(window, "pageshow", lambda _: self._set_visible(not document.hidden))
+        listen(document, "visibilitychange", self._on_visibility)
+        listen(window, "pagehide", self._on_visibility)
+        listen(window, "pageshow", self._on_visibility)
+        for name in _LONG_READS:
+            listen(by_id(name), "close", self._on_visibility)
+        listen(window, "hashchange", self._on_hash)
         listen(window, "storage", self._on_storage)
 
     def _on_click(self, event: Js) -> None:
@@ -29,6 +35,7 @@ class Controls:
             self._page.command(command, button.getAttribute("data-arg") or "")
         else:
             self._loaded_dialogs().open(button.getAttribute("data-dialog") or "help", button)
+            self._on_visibility(event)
 
     def _loaded_dialogs(self) -> Js:
         """Nothing in a dialog is needed for the first move."""
@@ -43,8 +50,14 @@ class Controls:
 
         receive(self._page, event)
 
-    def _set_visible(self, visible: bool) -> None:
-        self._page.app.set_visible(visible)
+    def _on_hash(self, _event: Js) -> None:
+        if link_parameters(window.location.hash):
+            self._page.app.open(window.location.hash.encode())
+            self._page.update()
+
+    def _on_visibility(self, event: Js) -> None:
+        reading = any(by_id(name).open for name in _LONG_READS)
+        self._page.app.set_visible(not (document.hidden or reading or event.type == "pagehide"))
         self._page.update()
 
     def _on_storage(self, event: Js) -> None:

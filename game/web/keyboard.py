@@ -42,6 +42,7 @@ def _on_cell(page: Page, key: Key, cell: int, repeat: bool) -> bool:
         app.read_neighbours(cell)
     elif not repeat:
         app.move("flag" if command == "flag" else "open", cell)
+        page.board.reveal(cell)
     page.update()
     return True
 
@@ -54,8 +55,8 @@ def _anywhere(page: Page, key: Key, target: Js, repeat: bool) -> bool:
         if key.key == " " and target.id == "seek":
             page.command("watch")
             return True
-    command = letter_command(key)
-    if command not in ("new", "hint", "pause", "chances"):
+    command = "dismiss" if key.key == "Escape" else letter_command(key)
+    if command not in ("new", "hint", "pause", "chances", "dismiss"):
         return False
     if not repeat:
         page.command(command)

@@ -117,5 +117,7 @@ class Page:
 
     def _on_slice(self, _event: Js) -> None:
         self._slice_due = False
-        self.app.desk.jobs.run_slice()
-        self.update()
+        try:
+            self.app.desk.jobs.run_slice()
+        finally:  # a job that fails must not take the stopwatch and the other jobs with it
+            self.update()

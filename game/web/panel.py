@@ -39,4 +39,6 @@ def _draw_controls(controls: Controls, words: Words) -> None:
     set_pressed(chances, controls.chances_on)
     set_pressed(pause, controls.paused)
     set_pressed(by_id("flag-mode"), controls.flag_mode)
+    # In mid-game the brightest button should not be the one that ends it.
+    by_id("new-game").classList.toggle("primary", not controls.can_pause)
     by_id("resume").hidden = not controls.paused

@@ -23,6 +23,7 @@ class PointerInput:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._press: Press | None = None
+        self._grid = page.board.grid
         self._released_at = -_CLICK_ECHO_MS
         self._hold_timer = 0
         self._ring = element("div", class_="hold")
@@ -75,7 +76,10 @@ class PointerInput:
             self._carry_out(Gesture("tap", cell))
 
     def _feed(self, event: Pointer) -> None:
-        before = self._press
+        before, grid = self._press, self._page.board.grid
+        if before and grid is not self._grid:  # the cell that was pressed is gone
+            event = Pointer("cancel")
+        self._grid = grid
         self._press, gesture = step(before, event)
         press = self._press
         if press == before and not gesture:

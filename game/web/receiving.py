@@ -21,7 +21,7 @@ def receive(page: Page, event: Js) -> None:
     if carried.files.length:
         event.preventDefault()
         _read(page, carried.files.item(0), app.open)
-    elif not target.closest("textarea, input:not([type])"):
+    elif getattr(target, "type", "") not in ("text", "textarea"):
         event.preventDefault()
         open_text(page, carried.getData("text/plain") or carried.getData("text/uri-list"))
 

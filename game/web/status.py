@@ -6,6 +6,8 @@ from game.app.wording import Phrase, Words, sentences
 from game.engine.grid import Grid
 from game.web.dom import Js, by_id, document, element, open_dialog, set_attribute, set_text
 
+_LISTED_LINES = 6  # a longer proof shows one step at a time even on a tall screen
+
 
 class StatusPainter:
     def __init__(self) -> None:
@@ -19,9 +21,11 @@ class StatusPainter:
         if anew or view.notices != self._notices:
             self._notices = view.notices
             _draw_notice(words(sentences(*view.notices)))
-        if anew or (status.title, status.text) != (old.title, old.text):
+        if anew or (status.title, status.text, status.places) != (old.title, old.text, old.places):
             title = [element("strong", words(status.title)), " "] if status.title else []
-            by_id("headline").replaceChildren(*title, words(status.text))
+            by_id("headline").replaceChildren(
+                *title, words(status.text), _unseen(words(status.places))
+            )
         if anew or (status.tone, status.verdict) != (old.tone, old.verdict):
             by_id("frame").dataset.tone = by_id("status").dataset.tone = status.tone
             set_attribute(by_id("status"), "data-verdict", status.verdict)
@@ -30,7 +34,7 @@ class StatusPainter:
         if status.lines and (
             anew or (status.lines, status.active_line) != (old.lines, old.active_line)
         ):
-            _light(status.active_line)
+            _light(status.active_line, len(status.lines))
         if anew or status.actions != old.actions:
             _draw_actions(status.actions, words)
         if status.progress != old.progress:
@@ -47,33 +51,34 @@ def _draw_notice(text: str) -> None:
 
 def _draw_proof(lines: tuple[Line, ...], grid: Grid, words: Words) -> None:
     def item(number: int, line: Line) -> Js:
-        places = element("span", " " + words(marked_places(grid, line.marks)), class_="unseen")
-        text = element("span", words(line.text), places)
-        return element("li", element("button", text, data_do="light", data_arg=str(number)))
+        places = _unseen(words(marked_places(grid, line.marks)))
+        return element("li", words(line.text), places, data_do="light", data_arg=str(number))
 
     proof = by_id("proof")
     proof.replaceChildren(*(item(number, line) for number, line in enumerate(lines)))
     proof.hidden = not lines
+    proof.toggleAttribute("data-long", len(lines) > _LISTED_LINES)
+    by_id("stepper").hidden = len(lines) < 2
 
 
-def _light(active: int) -> None:
-    proof = by_id("proof")
-    if before := proof.querySelector("[aria-current]"):
-        before.removeAttribute("aria-current")
-    item = proof.children[active]
-    item.firstChild.setAttribute("aria-current", "step")
-    # Not scrollIntoView, which would move the page away from the field.
-    lowest = item.offsetTop + item.offsetHeight - proof.clientHeight
-    proof.scrollTop = min(max(proof.scrollTop, lowest), item.offsetTop)
+def _light(active: int, count: int) -> None:
+    for number, item in enumerate(by_id("proof").children):
+        set_attribute(item, "aria-current", "step" if number == active else "")
+    by_id("step-count").textContent = f"{active + 1}/{count}"
+    by_id("step-back").dataset.arg, by_id("step-forward").dataset.arg = active - 1, active + 1
+
+
+def _unseen(text: str) -> Js:
+    return element("span", f" {text}" if text else "", class_="unseen")
 
 
 def _draw_actions(actions: tuple[Action, ...], words: Words) -> None:
     row, focus = by_id("actions"), document.activeElement
-    focused = focus.dataset.do if row.contains(focus) else ""
+    focused = (focus.dataset.do, focus.dataset.arg) if row.contains(focus) else None
     buttons = {
-        command: element("button", words(label), data_do=command, data_arg=argument)
+        (command, argument): element("button", words(label), data_do=command, data_arg=argument)
         for command, label, argument in actions
     }
     row.replaceChildren(*buttons.values())
-    if focused in buttons:
+    if focused and focused in buttons:
         buttons[focused].focus()

@@ -29,5 +29,6 @@
   saper.setTheme(chosen("theme", ["auto", "light", "dark"]));
   root.lang = chosen("lang", ["ru", "en"]);
   root.dataset.cellSize = saper.stored("setting:cell")?.value ?? "auto";
+  root.toggleAttribute("data-no-stopwatch", saper.stored("setting:stopwatch")?.value === false);
   root.dataset.scripted = "";
 })();

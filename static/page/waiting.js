@@ -69,15 +69,37 @@
     }
   };
 
+  // Input made while Python starts up is delivered afterwards, to a field that the player has not
+  // seen. It stands only as the first click on a fresh one.
+  const INPUT = ["pointerdown", "click", "contextmenu", "keydown"];
+  let pressedAt = 0;
+  const dropBlindInput = (event) => {
+    const followsPress = event.type === "contextmenu" || event.detail > 0;
+    if (!followsPress || event.type === "pointerdown") pressedAt = event.timeStamp;
+    if (!early.readyAt) return;
+    if (pressedAt >= early.readyAt) {
+      for (const kind of INPUT) window.removeEventListener(kind, dropBlindInput, true);
+    } else if (coming || (early.cell >= 0 && event.target.closest("#board"))) {
+      if (!event.target.closest("dialog, #open-help")) event.stopPropagation();
+    }
+  };
+  for (const kind of INPUT) window.addEventListener(kind, dropBlindInput, true);
+
+  const linkedSize = (code) => {
+    const half = code.length >> 1;
+    const short = Object.values(saper.data.levels)[code - 1];
+    return short ?? [Number(code.slice(0, half)), Number(code.slice(half)), 0];
+  };
+
   const isLevel = (name) => Object.hasOwn(saper.data.levels, name);
   const remembered = saper.stored("setting:level")?.value;
-  const sizes = Object.values(saper.data.levels);
-  if (coming === "link") paint("", sizes[address.get("b") - 1] ?? sizes[0]);
+  if (coming === "link") paint("", linkedSize(address.get("b") ?? "1"));
   else if (coming) paint(saved.level, [saved.width, saved.height, saved.count]);
   else if (isLevel(address.get("level"))) paint(address.get("level"));
   else if (remembered === "custom") paint("custom", saper.stored("setting:custom")?.value);
   else paint(isLevel(remembered) ? remembered : "beginner");
 
+  byId("hint").hidden = byId("chances").hidden = address.get("assist") === "off" && !linked;
   if (coming) {
     root.dataset.coming = coming;
     for (const button of levelButtons) {

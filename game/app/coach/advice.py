@@ -2,7 +2,6 @@
 
 from game.app.coach.coach import Explaining, Explanation
 from game.app.coach.proof import is_folded, proof_lines
-from game.app.speech import place_of
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits
 from game.engine.sight import Sight
@@ -12,7 +11,7 @@ from game.solver.steps import ONE_TWO_ONE, TECHNIQUES, Step
 from game.solver.work import TooHard, Work
 
 _TEASED_DIGITS = 8
-_NOTICEABLE = 0.001
+NOTICEABLE_RISK = 0.001
 
 
 def chance_labels(sight: Sight) -> Work[dict[int, str] | None]:
@@ -40,8 +39,7 @@ def hint_for(sight: Sight) -> Explaining:
     partial = None if advice.complete else say("hint.partial")
     teaser = _teaser(sight, advice)
     return proven._replace(
-        headline=sentences(wrong, proven.headline),
-        teaser=teaser._replace(headline=sentences(wrong, partial, teaser.headline)),
+        teaser=teaser._replace(headline=sentences(wrong, partial, teaser.headline))
     )
 
 
@@ -58,12 +56,11 @@ def proof_of(sight: Sight, cells: Bits) -> Work[Explanation | None]:
 
 
 def _proven(sight: Sight, steps: tuple[Step, ...], index: int) -> Explaining:
-    place = place_of(sight.grid, index)
     lines = yield from proof_lines(sight, steps)
     if sight.grid.cell(index) in steps[-1].mines:
-        return Explanation(say("hint.mine", place=place), {index: "mine"}, lines)
-    key = "hint.unflag" if sight.flags >> index & 1 else "hint.safe"
-    return Explanation(say(key, place=place), {index: "target"}, lines)
+        return Explanation(say("hint.mine"), {index: "mine"}, lines)
+    key = "hint.wrong-flag-here" if sight.flags >> index & 1 else "hint.safe"
+    return Explanation(say(key), {index: "target"}, lines)
 
 
 def _teaser(sight: Sight, advice: Advice) -> Explanation:
@@ -73,8 +70,8 @@ def _teaser(sight: Sight, advice: Advice) -> Explanation:
     if len(clues) > _TEASED_DIGITS:
         clues = list(key_step.clues)
     marks = {sight.grid.index_of(clue): "clue" for clue in clues}
-    if key_step.technique == "counter":
-        return Explanation(say("hint.look-counter"), marks)
+    if key_step.technique in ("counter", "cases"):
+        return Explanation(say(f"hint.look-{key_step.technique}"), marks)
     name = ONE_TWO_ONE if key_step.detail == ONE_TWO_ONE else key_step.technique
     return Explanation(say("hint.look", n=len(clues), technique=say(f"technique.{name}")), marks)
 
@@ -82,9 +79,9 @@ def _teaser(sight: Sight, advice: Advice) -> Explanation:
 def _guess(sight: Sight, index: int, risk: float) -> Explaining:
     least = min((yield from chances(sight)).values())
     aside: Phrase | None = None
-    if risk - least > _NOTICEABLE:
+    if risk - least > NOTICEABLE_RISK:
         aside = say("hint.not-lowest", risk=least)
-    headline = say("hint.guess", place=place_of(sight.grid, index), risk=risk)
+    headline = say("hint.guess", risk=risk)
     return Explanation(sentences(headline, aside), {index: "guess"})
 
 

@@ -1,14 +1,17 @@
 """What the coach is showing on the position in front of the player."""
 
 from collections.abc import Callable, Generator, Iterator
+from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from game.app.jobs import Jobs
 from game.app.platform import Effect
+from game.app.speech import marked_places
 from game.app.view import NO_MARKS, Action, Line, Marks, Status
 from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight
 
+_STALE_PAUSES = 50  # about as many milliseconds
 _SUPPOSED = {"if-mine": "target-if-mine", "if-safe": "if-safe"}
 
 
@@ -17,6 +20,7 @@ class Explanation(NamedTuple):
     marks: Marks = NO_MARKS  # shown whichever line is lit
     lines: tuple[Line, ...] = ()
     teaser: "Explanation | None" = None  # what the first press of the hint button shows
+    with_chances: bool = False
 
 
 Explaining: TypeAlias = Generator[None, None, Explanation]
@@ -37,7 +41,11 @@ class Coach:
 
     @property
     def helping(self) -> bool:
-        return bool(self.chances or self.marks)
+        return bool(self.chances or self._explanation)
+
+    @property
+    def explaining(self) -> bool:
+        return self._explanation is not None
 
     @property
     def marks(self) -> Marks:
@@ -50,14 +58,15 @@ class Coach:
         both = {at: _SUPPOSED.get(lit.get(at, ""), mark) for at, mark in shown.marks.items()}
         return {**lit, **both}
 
-    def hint(self, sight: Sight) -> None:
+    def hint(self, sight: Sight) -> Phrase | None:
         """The first press gives the teaser, the second the proof, and later ones its next step."""
         if sight != self._sight:
             self.explain(sight, _hint(sight))
         elif self._explanation and self._explanation.teaser:
             self._show(self._explanation._replace(teaser=None))
-        elif self._lines:
-            self.light((self._active + 1) % len(self._lines))
+        else:
+            return self.light(self._active + 1)
+        return None
 
     def explain(self, sight: Sight, work: Explaining) -> None:
         def job() -> Iterator[None]:
@@ -72,13 +81,23 @@ class Coach:
         self._sight = sight
         self._show(Explanation(headline))
 
-    def light(self, line: int) -> None:
-        if 0 <= line < len(self._lines):
-            self._active = line
-            self._reveal(self._lines[line].marks)
+    def light(self, number: int) -> Phrase | None:
+        """Light a step, going round past either end. Returns it, to be spoken."""
+        if not (self._lines and self._sight):
+            return None
+        self._active = number % len(self._lines)
+        line = self._lines[self._active]
+        self._reveal(line.marks)
+        return sentences(line.text, marked_places(self._sight.grid, line.marks))
 
     def toggle_fold(self) -> None:
         self._unfolded, self._active = not self._unfolded, 0
+
+    def reset(self) -> None:
+        """For another field."""
+        self.clear()
+        self.chances_on, self.chances, self._counted = False, {}, None
+        self._jobs.cancel("chances")
 
     def clear(self) -> None:
         self._jobs.cancel("explain")
@@ -90,9 +109,12 @@ class Coach:
             self.clear()
         counted = sight._replace(flags=0) if sight and countable and self.chances_on else None
         if counted != self._counted:
-            self._counted, self.chances = counted, {}
+            self._counted, old, self.chances = counted, self.chances, {}
             self._jobs.cancel("chances")
             if counted:
+                # The next few slices replace them: blanking first would draw the field twice.
+                opened = counted.grid.text(counted.opened)
+                self.chances = {at: label for at, label in old.items() if opened[at] == "0"}
                 self._chances_note = say("chances.shown")
                 self._jobs.start("chances", self._count(counted))
         if not counted:
@@ -116,6 +138,7 @@ class Coach:
             text=shown.headline if quiet else sentences(status.text, shown.headline),
             tone="plain" if quiet else status.tone,
             actions=actions,
+            places=self._sight and marked_places(self._sight.grid, shown.marks),
             lines=self._lines,
             active_line=self._active,
         )
@@ -142,6 +165,7 @@ class Coach:
 
     def _show(self, explanation: Explanation) -> None:
         self._explanation, self._active, self._unfolded = explanation, 0, False
+        self.chances_on |= explanation.with_chances
         self._reveal((explanation.teaser or explanation).marks)
 
     def _reveal(self, marks: Marks) -> None:
@@ -151,11 +175,17 @@ class Coach:
     def _count(self, sight: Sight) -> Iterator[None]:
         from game.app.coach.advice import chance_labels
 
-        yield
-        labels = yield from chance_labels(sight)
-        if labels is None:
-            self._chances_note = say("chances.too-hard")
-        self.chances = labels or {}
+        counting = chance_labels(sight)
+        try:
+            for pause in count():
+                yield
+                if pause == _STALE_PAUSES:
+                    self.chances = {}
+                next(counting)
+        except StopIteration as done:
+            self.chances = done.value or {}
+            if done.value is None:
+                self._chances_note = say("chances.too-hard")
 
 
 def _hint(sight: Sight) -> Explaining:

@@ -20,6 +20,7 @@ class Digit(NamedTuple):
 class Knowledge:
     def __init__(self, sight: Sight) -> None:
         self.sight = sight
+        self.concluding = False  # the step being told is the last, about the cell in question
         self._is_mine: dict[int, bool] = {}
         self._proven: dict[int, bool] | None = None  # under a supposition, what holds without it
 

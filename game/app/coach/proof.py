@@ -10,7 +10,7 @@ from game.engine.sight import Sight
 from game.solver.steps import ONE_TWO_ONE, Count, Step, Trial
 from game.solver.work import Work
 
-_MERGED_RUN = 4  # this many all-mines steps in a row are told as one
+_MERGED_RUN = 3  # this many all-mines steps in a row are told as one
 _LONGEST_SUM = 6
 
 
@@ -23,16 +23,17 @@ def is_folded(sight: Sight, step: Step) -> bool:
 def proof_lines(sight: Sight, steps: tuple[Step, ...]) -> Work[tuple[Line, ...]]:
     known = Knowledge(sight)
     lines: list[Line] = []
-    runs = groupby(steps[:-1], lambda step: (step.technique, is_folded(sight, step)))
-    for (technique, folded), group in runs:
+    for technique, run in groupby(steps[:-1], lambda step: step.technique):
         told: list[Line] = []
-        for step in group:
-            told += _tell(known, step)
+        for step in run:
+            told += [line._replace(folded=is_folded(sight, step)) for line in _tell(known, step)]
             known.learn(step)
             yield
-        if technique == "all-mines" and len(told) >= _MERGED_RUN:
-            told = [_merged(told)]
-        lines += [line._replace(folded=folded) for line in told]
+        if technique == "all-mines":
+            folded = [line for line in told if line.folded]
+            told = _merged(folded) + _merged([line for line in told if not line.folded])
+        lines += told
+    known.concluding = True
     return (*lines, *_tell(known, steps[-1]))
 
 
@@ -64,10 +65,13 @@ def _simple(known: Knowledge, digit: Digit) -> Line:
     return Line(text, known.marks([digit], mines=digit.rest))
 
 
-def _merged(lines: list[Line]) -> Line:
+def _merged(lines: list[Line]) -> list[Line]:
+    if len(lines) < _MERGED_RUN:
+        return lines
     marks = {index: mark for line in lines for index, mark in line.marks.items()}
     mines = {index for line in lines for index, mark in line.marks.items() if mark == "mine"}
-    return Line(say("proof.all-mines-many", n=len(mines)), marks | dict.fromkeys(mines, "mine"))
+    text = say("proof.all-mines-many", n=len(mines))
+    return [Line(text, marks | dict.fromkeys(mines, "mine"), lines[0].folded)]
 
 
 def _subset(known: Knowledge, inner: Digit, outer: Digit) -> Line:
@@ -93,7 +97,7 @@ def _overlap(known: Knowledge, more: Digit, fewer: Digit) -> Line:
     text = say(
         "proof.overlap",
         more_need=_need(more, more_name),
-        fewer_need=_need(fewer, fewer_name),
+        fewer=fewer_name,
         more=more_name,
         shared=fewer.need,
         own=len(mines),
@@ -123,7 +127,11 @@ def _counter(known: Knowledge, step: Step, count: Count, digits: list[Digit]) ->
     mines, safe = known.indices(step.mines), known.indices(step.safe)
     if count.kind == "suppose":
         fault = "never" if count.bound < 0 else "over" if count.bound > count.left else "under"
-        reason = [_suppose(step), say(f"proof.count-{fault}", bound=count.bound), _conclude(step)]
+        reason = [
+            _suppose(known, step),
+            say(f"proof.count-{fault}", bound=count.bound),
+            _conclude(step),
+        ]
         marks = known.marks(digits) | _supposed(known, step)
         return Line(sentences(left, *reason), marks)
     others = known.unsettled().difference(*(digit.rest for digit in digits))
@@ -147,12 +155,14 @@ def _bound(count: Count, digits: list[Digit]) -> Phrase:
 def _cases(known: Knowledge, step: Step, trial: Trial, digits: list[Digit]) -> list[Line]:
     supposed = _supposed(known, step)
     if trial.broken is None:
-        text = sentences(_suppose(step), say("proof.no-layout"), _conclude(step))
+        text = sentences(_suppose(known, step), say("proof.no-layout"), _conclude(step))
         return [Line(text, known.marks(digits) | supposed)]
     world = known.supposing(step)
-    lines = [Line(_suppose(step), {digit.at: "clue" for digit in digits} | supposed)]
+    lines = [Line(_suppose(known, step), {digit.at: "clue" for digit in digits} | supposed)]
     for link in trial.chain:
-        lines += _tell(world, link)
+        lines += [
+            line._replace(text=say("proof.then", text=line.text)) for line in _tell(world, link)
+        ]
         world.learn(link)
     broken = world.digit(trial.broken)
     if trial.excess:
@@ -166,7 +176,9 @@ def _cases(known: Knowledge, step: Step, trial: Trial, digits: list[Digit]) -> l
     return [*(line._replace(marks={**line.marks, **supposed}) for line in lines), conclusion]
 
 
-def _suppose(step: Step) -> Phrase:
+def _suppose(known: Knowledge, step: Step) -> Phrase:
+    if known.concluding:
+        return say("proof.deny-safe" if step.safe else "proof.deny-mine")
     return say("proof.suppose-mine" if step.safe else "proof.suppose-safe")
 
 
@@ -180,7 +192,8 @@ def _supposed(known: Knowledge, step: Step) -> dict[int, str]:
 
 
 def _need(digit: Digit, name: Phrase) -> Phrase:
-    return say("need" if digit.need == digit.value else "need.more", clue=name, n=digit.need)
+    found = digit.value - digit.need
+    return say("need.more" if found else "need", clue=name, n=digit.need, found=found)
 
 
 def _name(digit: Digit) -> Phrase:

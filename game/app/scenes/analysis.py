@@ -2,10 +2,12 @@
 
 from game.app.desk import Desk
 from game.app.faces import faces_of
+from game.app.match import Match
 from game.app.scenes.scene import Scene
-from game.app.view import Action, Board, Status
+from game.app.view import Board, Status, offers
 from game.app.wording import say
 from game.engine.record import Act
+from game.engine.rules import Game
 from game.engine.sight import Sight, sight_of
 
 
@@ -22,7 +24,7 @@ class Analysis(Scene):
         return Board(sight.grid, "playing", faces_of(sight), left)
 
     def status(self) -> Status:
-        return Status(say("analysis.about"), actions=(Action("leave", say("action.leave")),))
+        return Status(say("analysis.about"), actions=offers("leave"))
 
     def sight(self) -> Sight:
         return self._sight
@@ -33,13 +35,14 @@ class Analysis(Scene):
         else:
             self.desk.speak(say("analysis.about"))
 
-    def shows_own_game(self) -> bool:
+    def helped_game(self) -> Match | None:
         """A game in progress can be saved as a position and opened again."""
-        game, sight = self.desk.session.match.game, self._sight
+        session = self.desk.session
+        unfinished = (match for match in (session.match, session.waiting) if match)
+        return next((match for match in unfinished if self._is_position_of(match.game)), None)
+
+    def _is_position_of(self, game: Game) -> bool:
+        sight = self._sight
         if game.state != "playing" or game.grid != sight.grid or not sight.opened:
             return False
         return sight_of(game._replace(opened=sight.opened, flags=sight.flags)) == sight
-
-    def note_help(self) -> None:
-        if self.shows_own_game() and not self.desk.session.match.assisted:
-            self.desk.session.amend(assisted=True)

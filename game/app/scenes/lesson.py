@@ -8,8 +8,8 @@ from game.app.faces import board_of
 from game.app.lessons.stock import lesson_field
 from game.app.platform import Effect
 from game.app.scenes.scene import Scene
-from game.app.store.lessons import pass_lesson
-from game.app.view import Action, Board, Status
+from game.app.store.lessons import LESSONS, pass_lesson
+from game.app.view import Action, Board, Status, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits
 from game.engine.record import Act, Move
@@ -40,9 +40,12 @@ class Lesson(Scene):
         return sight_of(self._game)
 
     def status(self) -> Status:
+        later = LESSONS[LESSONS.index(self._name) + 1 :]
+        passed = self._reply and self._reply.tone == "right"
         actions = (
             Action("lesson", say("action.another"), self._name),
-            Action("leave", say("action.leave")),
+            *(Action("lesson", say("action.next-lesson"), name) for name in later[:1] if passed),
+            *offers("leave"),
         )
         if self._reply:
             return self._reply._replace(actions=actions)

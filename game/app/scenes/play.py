@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 
 from game.app.desk import Desk
 from game.app.faces import board_of, covered_faces
+from game.app.match import Match
 from game.app.scenes.scene import Scene
 from game.app.speech import outcome
-from game.app.view import Action, Board, Status
-from game.app.wording import clock_text, say
+from game.app.view import Action, Board, Status, offers
+from game.app.wording import Phrase, clock_text, say
 from game.engine.dealing import deal
 from game.engine.grid import Bits
 from game.engine.record import Act, Move, Record, aim
@@ -17,12 +18,14 @@ from game.engine.sight import Sight, sight_of
 if TYPE_CHECKING:
     from game.app.coach.verdict import Verdict
 
-_AFTER_GAME = tuple(Action(name, say(f"action.{name}")) for name in ("review", "retry", "share"))
+_AFTER_GAME = offers("review", "retry", "share")
 
 
 class Play(Scene):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, reviewed: tuple[Match, int] | None = None) -> None:
+        """`reviewed` is the finished game, and the move in it, that this one goes on from."""
         super().__init__(desk)
+        self._reviewed = reviewed
         self._session = desk.session
         self._first_click: int | None = None  # while a no-guess field is sought, or was not found
         self._progress = 0.0
@@ -43,12 +46,8 @@ class Play(Scene):
     def first_click_is_safe(self) -> bool:
         return not self._session.match.game.laid
 
-    def shows_own_game(self) -> bool:
-        return not self._session.match.game.over
-
-    def note_help(self) -> None:
-        if not self._session.match.assisted:
-            self._session.amend(assisted=True)
+    def helped_game(self) -> Match | None:
+        return None if self._session.match.game.over else self._session.match
 
     def time(self) -> str:
         ms = self._session.ms
@@ -91,9 +90,14 @@ class Play(Scene):
             if name != "cancel":
                 self.act("open", cell)
         elif name in ("review", "why") and session.match.game.over:
+            from game.app.scenes.review import FATAL_MOVE, Review
+
+            return Review(self.desk, FATAL_MOVE if name == "why" else None)
+        elif name == "back-to-review" and self._reviewed:
             from game.app.scenes.review import Review
 
-            return Review(self.desk, at_fatal_move=name == "why")
+            session.revisit(self._reviewed[0])
+            return Review(self.desk, self._reviewed[1])
         return None
 
     def refresh(self) -> None:
@@ -107,7 +111,8 @@ class Play(Scene):
     def status(self) -> Status:
         session = self._session
         match, state = session.match, session.match.game.state
-        back = (Action("back", say("action.back")),) if session.waiting else ()
+        ways_back = {"back-to-review": self._reviewed, "back": session.waiting}
+        back = offers(*(name for name, there in ways_back.items() if there))
         if self._first_click is not None:
             return self._dealing_status()
         if session.paused:
@@ -118,11 +123,15 @@ class Play(Scene):
             return Status(text, say(f"play.{tone}"), tone, actions=self._after_game() + back)
         if state == "lost":
             return self._lost_status(back)
-        if state == "ready":
-            return Status(
-                say("play.ready-practice" if match.practice else "play.ready"), actions=back
-            )
-        return Status(actions=back)
+        return Status(self._prompt(), actions=back)
+
+    def _prompt(self) -> Phrase | None:
+        match = self._session.match
+        if match.game.opened:
+            return None if match.record.log else say("play.begun-practice")
+        if match.practice:
+            return say("play.ready-practice")
+        return say("play.ready-flags" if self.desk.flag_mode else "play.ready")
 
     def _after_game(self) -> tuple[Action, ...]:
         # A file can hold a field that is already cleared, with no moves to go through.
@@ -142,11 +151,12 @@ class Play(Scene):
     def _dealing_status(self) -> Status:
         cancel = Action("cancel", say("page.cancel"))
         if "deal" in self.desk.jobs:
+            actions = (cancel, *offers("ordinary"))
             return Status(
-                say("play.dealing"), tone="busy", actions=(cancel,), progress=self._progress
+                say("play.dealing"), None, "busy", actions=actions, progress=self._progress
             )
-        offers = (Action(name, say(f"action.{name}")) for name in ("ordinary", "search-again"))
-        return Status(say("play.none-found"), tone="plain", actions=(*offers, cancel))
+        actions = (*offers("ordinary", "search-again"), cancel)
+        return Status(say("play.none-found"), tone="plain", actions=actions)
 
     def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         before = self._session.match.game
@@ -171,7 +181,9 @@ class Play(Scene):
             return
         except StopIteration as found:
             self._first_click = None
-            self._play("open", cell, found.value)
+            self._session.follow()  # another tab may have laid the mines meanwhile
+            if not self._session.match.game.laid:
+                self._play("open", cell, found.value)
 
     def _judge(self, record: Record) -> Iterator[None]:
         from game.app.coach.verdict import verdict_on

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 
-from game.app.coach.verdict import explanation_of, had_safer_cell, risk_of
+from game.app.coach.verdict import explanation_of, risk_of, wrong_flags
 from game.app.desk import Desk
 from game.app.faces import board_of
 from game.app.platform import Effect
 from game.app.retrospect import Moment, Retrospect
 from game.app.scenes.play import Play
 from game.app.scenes.scene import Scene
-from game.app.view import Action, Board, Status, Timeline
+from game.app.view import Board, Status, Timeline, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight, sight_of
+
+FATAL_MOVE = -1
 
 
 class Review(Scene):
@@ -19,16 +21,17 @@ class Review(Scene):
 
     badge = "review"
 
-    def __init__(self, desk: Desk, at_fatal_move: bool) -> None:
+    def __init__(self, desk: Desk, start: int | None = None) -> None:
+        """It opens at move `start`, or at the first that can be judged. FATAL_MOVE is explained."""
         super().__init__(desk)
         self._match = desk.session.match
         self._past = Retrospect(self._match)
         self._at: int | None = None  # until the moves have been replayed
         self._began_watching: float | None = None  # when the game would have begun, at this pace
-        self._at_fatal_move = at_fatal_move
+        self._start = start
 
     def enter(self) -> None:
-        self.desk.jobs.start("review", self._load(self._at_fatal_move))
+        self.desk.jobs.start("review", self._load())
 
     @property
     def _moment(self) -> Moment | None:
@@ -64,19 +67,16 @@ class Review(Scene):
         if self._at is None:
             return Status(say("review.pending"), tone="busy")
         if moment is None:
-            actions = (Action(name, say(f"action.{name}")) for name in ("retry", "share"))
-            return Status(title=say("review.end"), tone="plain", actions=tuple(actions))
+            return Status(title=say("review.end"), tone="plain", actions=offers("retry", "share"))
         title = say("review.move", n=self._at + 1, total=total)
-        play_on = Action("play-on", say("action.play-on"))
         if self._began_watching is not None:
-            return Status(title=say("review.watching"), tone="plain", actions=(play_on,))
-        explain = Action("explain", say("action.explain"))
-        unexplained = not (self.first_click_is_safe() or self.desk.coach.marks)
+            return Status(title=say("review.watching"), tone="plain", actions=offers("play-on"))
+        unexplained = not (self.first_click_is_safe() or self.desk.coach.explaining)
         return Status(
             self._caption(moment, self._at),
             title,
             "plain",
-            actions=(explain, play_on) if unexplained else (play_on,),
+            actions=offers("explain", "play-on") if unexplained else offers("play-on"),
         )
 
     def command(self, name: str, argument: str) -> Scene | None:
@@ -98,7 +98,7 @@ class Review(Scene):
         elif name == "play-on" and moment:
             start = self._match.first_click if moment.game.opened else None
             self.desk.session.practise(moment.game, start)
-            return Play(self.desk)
+            return Play(self.desk, (self._match, at))
         return None
 
     def wake_in(self) -> float | None:
@@ -112,11 +112,14 @@ class Review(Scene):
         if self._moment is None:
             self._began_watching = None
 
-    def _load(self, at_fatal_move: bool) -> Iterator[None]:
+    def _load(self) -> Iterator[None]:
         yield from self._past.replay()
-        self._go(len(self._past.moments) - 1 if at_fatal_move else 0)
+        moments, start = self._past.moments, self._start
+        if start is None:
+            start = sum(map(self._past.is_protected, moments))
+        self._go(len(moments) - 1 if start == FATAL_MOVE else start)
         self.desk.effects.append(Effect("focus", "seek"))
-        if at_fatal_move and self._moment:
+        if start == FATAL_MOVE and self._moment:
             self._explain(self._moment)
         yield from self._past.judge()
 
@@ -140,12 +143,10 @@ class Review(Scene):
             )
         if self._past.is_protected(moment):
             return say("review.start")
+        if wrong_flags(*moment):
+            return say("verdict.wrong-flag")
         found = self._past.judgements.get(at)
         if found is None:
             return say("review.pending")
-        caption = say(f"review.{found.kind}")
-        if not found.kind.endswith("guess"):
-            return caption
-        safer = found.kind == "forced-guess" and had_safer_cell(found)
-        safest = say("review.safest", risk=found.least_risk or 0) if safer else None
-        return sentences(caption, risk_of(found), safest)
+        risk = risk_of(found) if found.kind.endswith("guess") else None
+        return sentences(say(f"review.{found.kind}"), risk)

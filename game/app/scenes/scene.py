@@ -1,6 +1,7 @@
 """What every scene answers. The defaults are those of a field that is only looked at."""
 
 from game.app.desk import Desk
+from game.app.match import Match
 from game.app.view import Board, Status, Timeline
 from game.app.wording import clock_text
 from game.engine.grid import Bits
@@ -35,12 +36,9 @@ class Scene:
     def can_hint(self) -> bool:
         return True
 
-    def shows_own_game(self) -> bool:
-        """Whether help with this scene is help with the game in progress."""
-        return False
-
-    def note_help(self) -> None:
-        """A hint or the chances are on the field."""
+    def helped_game(self) -> Match | None:
+        """The unfinished game that help with this scene would be help with."""
+        return None
 
     def act(self, act: Act, cell: int) -> None:
         """The player has made a move."""

@@ -1,5 +1,7 @@
 """Saved games, and the pointers that say which of them a page comes back to."""
 
+from functools import partial
+
 from game.app.match import Match
 from game.app.store import shapes
 from game.app.store.shapes import Json
@@ -12,7 +14,7 @@ from game.engine.rules import Game, lay
 
 KEPT_GAMES = 8
 _SPARED_NEWEST = 2
-_SWITCHES = ("practice", "assisted", "no_guess", "paused", "abandoned")
+_SWITCHES = ("practice", "assisted", "no_guess", "paused", "abandoned", "dropped")
 
 
 class SavedGames:
@@ -22,8 +24,9 @@ class SavedGames:
         self._tab = tab
         self._seat = f"seat:{seat}"
 
-    def load(self, game_id: str) -> Match | None:
-        return self._vault.read(f"game:{game_id}", match_from_json)
+    def load(self, game_id: str, known: Record | None = None) -> Match | None:
+        """`known` is an earlier state of the game, whose moves need not be played again."""
+        return self._vault.read(f"game:{game_id}", partial(match_from_json, known=known))
 
     def newest_first(self) -> list[Match]:
         matches = self._vault.read_all("game:", match_from_json).values()
@@ -45,7 +48,9 @@ class SavedGames:
         # The newest may be on offer to go back to, or on show in another tab.
         spared = {self.last(), *others[:_SPARED_NEWEST]}
         others.sort(key=lambda name: (name not in spared, *_expendable(saved[name])))
-        for name in others[KEPT_GAMES - 1 :]:
+        # Every start replays what is kept, and a finished game is only for a tab that lags behind.
+        finished = [name for name in others if saved[name].game.over]
+        for name in {*others[KEPT_GAMES - 1 :], *finished[_SPARED_NEWEST:]}:
             self.discard(name)
 
     def seated(self) -> str | None:
@@ -60,10 +65,10 @@ class SavedGames:
         if self.seated() != match.id:
             self._tab.write(self._seat, {"id": match.id})
         going = bool(match.record.log) and not (match.game.over or match.practice)
-        if going and self.last() != match.id:
-            self._vault.write("last", {"id": match.id})
-        elif not going:
+        if not going:
             self.release(match.id)
+        elif self.last() != match.id and (match.game.laid or self.last() is None):
+            self._vault.write("last", {"id": match.id})
 
     def release(self, game_id: str) -> None:
         """A new visit is no longer to open this game."""
@@ -72,7 +77,7 @@ class SavedGames:
 
 
 def _expendable(match: Match) -> tuple[bool, ...]:
-    return not match.worth_keeping, match.abandoned, match.practice
+    return not match.worth_keeping, match.dropped, match.abandoned, match.practice
 
 
 def match_to_json(match: Match) -> Json:
@@ -94,7 +99,7 @@ def match_to_json(match: Match) -> Json:
     }
 
 
-def match_from_json(data: Json) -> Match:
+def match_from_json(data: Json, known: Record | None = None) -> Match:
     grid = checked_grid(shapes.whole(data.get("width")), shapes.whole(data.get("height")))
     laid = data.get("mines") is not None
     most_mines = grid.size - (1 if laid else FIRST_CLICK_CELLS)
@@ -109,7 +114,7 @@ def match_from_json(data: Json) -> Match:
     match = Match(
         shapes.identifier(data.get("id")),
         shapes.one_of(data.get("level"), (*LEVELS, CUSTOM)),
-        Record.replay(first, shapes.text(data.get("moves"))),
+        Record.replay(first, shapes.text(data.get("moves")), known),
         ms=shapes.whole(data.get("ms")),
         saved_at=shapes.whole(data.get("saved_at")),
         start=None if data.get("start") is None else shapes.whole(data["start"], 0, grid.size - 1),

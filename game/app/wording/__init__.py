@@ -6,7 +6,8 @@ A catalogue entry is a `str.format` template. After the colon may stand:
     {risk:%}           a chance, as a percentage
     {ms:time}          a time, with tenths
     {clue:gen}         a case of an entry that lists its cases: nom|gen|dat|ins
-    {clue:Nom}         the same with a capital; {text:Cap} gives any message a capital
+    {clue:Nom}         the same with a capital
+    {text:Cap}         any message with a capital; {text:low} without one
 """
 
 from collections.abc import Mapping
@@ -87,6 +88,8 @@ class _Fact:
         words, value = self._words, self._value
         if isinstance(value, Phrase):
             text = words(value, spec.lower() or self._case)
+            if spec == "low":
+                return text[:1].lower() + text[1:]
             return text[:1].upper() + text[1:] if spec[:1].isupper() else text
         if isinstance(value, list):
             return (spec + " ").join(map(words, value))

@@ -11,6 +11,8 @@ from game.engine.formats.text import decode
 from game.engine.rules import Game, field_of
 from game.engine.sight import Sight
 
+# The largest field takes 15,000 characters, as hex. Searching a megabyte would stall the page.
+_LOOKED_AT = 50_000
 _HEX_PAIR = re.compile(r"[0-9a-fA-F]{2}")
 _MINE_ROW = re.compile(r"[0-8HFMmh?]{5,}")
 
@@ -31,7 +33,7 @@ def read_any(data: bytes) -> Field | Sight:
     exact = len(data) == mbf_length(data)
     if (exact or text is None) and _starts_like_mbf(data):
         return Field(read_mbf(data))
-    if text is not None and (found := _read_text(text)):
+    if text is not None and (found := _read_text(text[:_LOOKED_AT])):
         return found
     if exact:
         return Field(read_mbf(data))

@@ -109,7 +109,7 @@ CONTRASTS = """() => {
     };
     const digits = [..."12345678"].flatMap(
         (cell) => [{cell}, {cell, dimmed: ""}, {cell, mark: "clue"}]);
-    const chances = ["closed", "flag"].flatMap((cell) => ["0", "50", "100"].flatMap(
+    const chances = ["closed", "flag"].flatMap((cell) => ["0", "5", "50", "100"].flatMap(
         (chance) => ["", "zone", "move", "target"].map((mark) => ({cell, chance, mark}))));
     const icons = ["flag", "mine", "exploded"].map((cell) => ({cell})).concat(
         ["mine", "safe", "guess"].map((mark) => ({cell: "closed", mark})));

@@ -14,10 +14,10 @@ def test_a_hint_points_then_proves_step_by_step(desktop):
     expect(desktop.status).to_contain_text("простое правило")
     assert set(desktop.marked("data-mark").values()) == {"clue"}
     page.click("#hint")
-    steps = page.locator("#proof button")
+    steps = page.locator("#proof li")
     expect(steps).to_have_count(2)
     first = desktop.marked("data-mark")
-    steps.nth(1).click()
+    page.click("#step-forward")
     expect(steps.nth(1)).to_have_attribute("aria-current", "step")
     assert (first[1], desktop.marked("data-mark")[1], first[2]) == ("mine", "known", "target")
     expect(desktop.cell(2)).to_have_accessible_name(re.compile("^закрыта, безопасна"))

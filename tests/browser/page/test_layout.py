@@ -73,7 +73,7 @@ def test_no_message_moves_or_covers_the_field(request, device):
 
     before = place()
     player.page.click("#hint")
-    expect(player.status).to_contain_text("догадка")
+    expect(player.status).to_contain_text("придётся гадать")
     assert place() == before
     player.lose()
     expect(player.status).to_have_attribute("data-verdict", re.compile("."))

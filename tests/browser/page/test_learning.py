@@ -29,7 +29,7 @@ def test_a_review_by_buttons_keys_slider_and_watching(desktop):
     expect(page.locator("#figures")).to_contain_text("50%")
     expect(page.locator("#seek")).to_be_focused()
     page.keyboard.press("ArrowRight")
-    expect(desktop.status).to_contain_text("Ход 2 из 3. Лишняя догадка")
+    expect(desktop.status).to_contain_text("Ход 2 из 3. Лишний риск")
     page.click("[data-do=step][data-arg='-1']")
     desktop.expect_face(5, "closed")
     page.click("#legend [data-kind=mistake]")

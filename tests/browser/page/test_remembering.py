@@ -44,6 +44,7 @@ def test_a_pause_and_a_hidden_tab_cover_the_field(desktop):
     pauses = (
         (lambda: page.click("#pause"), lambda: page.click("#resume")),
         (lambda: page.keyboard.press("p"), lambda: page.keyboard.press("p")),
+        (lambda: page.click("#open-help"), lambda: page.keyboard.press("Escape")),
         (lambda: page.evaluate(SET_HIDDEN, True), lambda: page.evaluate(SET_HIDDEN, False)),
     )
     for pause, resume in pauses:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from game.engine.formats.link import write_link
-from tests.fields import YARD
+from tests.fields import COIN, YARD
 
 
 @contextmanager
@@ -56,6 +56,22 @@ def test_a_level_and_a_click_are_taken_while_loading_but_not_over_a_saved_game(n
     expect(page.locator("#badges")).to_have_text("Тренировка")
     newcomer.do("back")
     assert (newcomer.faces(), "m=" in page.url) == (faces, False)
+
+
+def test_a_click_made_while_python_starts_is_not_played_on_the_linked_field(newcomer):
+    def click(index, **when):
+        x, y = newcomer.centre(index)
+        for kind, buttons in (("mousePressed", 1), ("mouseReleased", 0)):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "buttons": buttons}
+            newcomer.devtools.send("Input.dispatchMouseEvent", event | {"clickCount": 1} | when)
+
+    newcomer.visit(write_link(YARD))
+    click(1, timestamp=newcomer.page.evaluate("performance.timeOrigin + 1") / 1000)
+    click(24)
+    newcomer.expect_state("playing")
+
+    newcomer.page.evaluate("(link) => { location.hash = '?' + link }", write_link(COIN))
+    expect(newcomer.page.locator("#board [role=gridcell]")).to_have_count(6)
 
 
 def test_without_javascript_the_page_says_so_and_the_help_reads(browser, site_url):

@@ -22,8 +22,8 @@ def test_the_first_press_points_and_the_second_proves_without_opening(tab):
     assert set(tab.board.marks.values()) == {"clue"}
     tab.do("hint")
     assert tab.proof == [
-        "Левой единице нужна 1 мина, и все её клетки касаются правой единицы. "
-        "Правой единице нужна 1 мина: 1 − 1 = 0, так что оставшаяся клетка безопасна."
+        "Левой единице нужна 1 мина, и где бы она ни лежала, она касается и правой единицы. "
+        "Правой единице нужна 1 мина: 1 − 1 = 0, так что её оставшаяся клетка безопасна."
     ]
     assert tab.board.marks[12] == "target"
     assert tab.effects("reveal")[-1].cell == 12
@@ -41,7 +41,7 @@ def test_a_counter_ending_is_explained_by_its_arithmetic(device):
     assert "counter" in tab.text
     assert tab.do("hint").proof == [
         "The field has 1 mine in all. The 1 needs 1 mine. "
-        "None is left for the other cells, so they are safe."
+        "No mines are left for the other cells, so they are safe."
     ]
 
 
@@ -100,6 +100,21 @@ def test_analysing_the_game_in_progress_is_assistance(tab):
     assert tab.match.assisted
 
 
+def test_analysing_the_waiting_game_is_assistance(tab):
+    text = write_mine(sight_of(tab.begin().game))
+    assert tab.do("new").load(text).do("hint").do("leave").do("back").match.assisted
+
+
+def test_a_hint_that_lights_no_cell_is_assistance_too(tab):
+    tab.load(drawn("o*.", "o*.")).flag(1).flag(4).do("hint")
+    assert (tab.board.marks, tab.match.assisted) == ({}, True)
+
+
+def test_later_presses_speak_the_next_step(tab):
+    tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").do("hint")
+    assert tab.effects("speak")[-1].text.startswith(tab.proof[1])
+
+
 def test_a_position_past_the_budget_is_called_too_hard(tab):
     tab.load(write_mine(lattice())).do("chances")
     assert "слишком сложна" in tab.text
@@ -113,7 +128,13 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
         (WALL, [], 6, "provable-mine", "можно было вычислить"),
         (WALL, [], 0, "needless-guess", "Риск хода — 20%"),
         (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск — 50%"),
-        (UNEVEN, [], 4, "forced-guess", "Риск был 50%, но имелась клетка безопаснее: 25%"),
+        (
+            drawn("*.", "..", ".*", "oo"),
+            [],
+            5,
+            "forced-guess",
+            "можно было рискнуть меньше: 25% вместо 50%",
+        ),
     ],
 )
 def test_the_verdict_and_its_proof(tab, field, flags, cell, verdict, words):
@@ -125,7 +146,15 @@ def test_the_verdict_and_its_proof(tab, field, flags, cell, verdict, words):
     assert words in tab.text
     assert tab.do("why").faces == before
     assert bool(tab.proof) == (verdict != "forced-guess")
-    assert tab.board.marks
+    assert bool(tab.board.chances) == (verdict == "forced-guess")
+
+
+def test_the_hints_own_guess_is_not_held_against_the_player(tab):
+    (cell,) = tab.load(UNEVEN).do("hint").board.marks
+    assert "Есть клетка безопаснее" in tab.text
+    assert "ход был лучшим" in tab.open(cell).text
+    assert sorted(tab.do("why").board.marks.values()) == ["guess", "move"]
+    assert tab.board.chances
 
 
 def test_a_no_guess_game_is_labelled_provable_and_counted_apart(tab):
@@ -144,7 +173,11 @@ def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypat
     monkeypatch.setattr(no_guess, "DEALING_BUDGET", 20_000)
     tab.choose(no_guess=True, custom=(20, 20, 250)).do("level", "custom")
     tab.app.move("open", 0)
-    assert (tab.actions, tab.view.status.progress, tab.board.pressed) == (["cancel"], 0, 1)
+    assert (tab.actions, tab.view.status.progress, tab.board.pressed) == (
+        ["cancel", "ordinary"],
+        0,
+        1,
+    )
     assert not tab.do("cancel").board.pressed
     assert "не удалось" in tab.open(0).text
     assert not tab.game.laid

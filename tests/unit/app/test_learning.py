@@ -34,7 +34,8 @@ def test_a_forced_guess_halves_the_luck(tab):
 
 def test_the_first_click_of_a_dealt_game_is_no_guess(tab):
     tab.begin().lose().do("review")
-    assert (tab.view.timeline.kinds[0], set(tab.faces)) == ("proven", {"closed"})
+    assert (tab.view.timeline.kinds[0], tab.view.timeline.at) == ("proven", 1)
+    assert set(tab.do("step", "-1").faces) == {"closed"}
 
 
 def test_stepping_shows_each_position_with_its_proof_and_chances(reviewed):
@@ -57,9 +58,10 @@ def test_watching_keeps_the_real_pace(device, reviewed):
 
 def test_playing_on_from_a_move_is_practice(tab):
     position = tab.begin().game
-    tab.lose().do("review").do("step", "1").do("play-on")
+    tab.lose().do("review").do("play-on")
     assert (tab.game, tab.view.controls.badges) == (position, ("practice",))
     assert tab.win().view.controls.score == (0, 1)
+    assert (tab.do("back-to-review").view.timeline.at, tab.game.state) == (1, "lost")
 
 
 def test_the_share_link_has_the_field_and_the_first_click(tab):
@@ -120,7 +122,7 @@ def test_a_lucky_guess_in_a_lesson_is_explained(tab):
         tab.do("lesson", "subset").open(cell_with(tab, lambda risk: risk > 0))
         if tab.text.startswith("Повезло."):
             break
-    assert "догадка с риском" in tab.text
+    assert "наугад с риском" in tab.text
     assert "target" in tab.board.marks.values()
 
 

@@ -83,10 +83,47 @@ def test_a_second_tab_is_followed_and_the_game_counts_once(device, tab):
 
 def test_a_game_finished_and_cleared_away_elsewhere_cannot_be_played_on(device, tab):
     tab.begin().app.set_visible(False)
-    device.tab().lose().do("new")
+    other = device.tab().lose()
+    for _ in range(3):
+        device.ms += 1000
+        other.do("new").begin().lose()
     tab.app.set_visible(True)
-    assert (tab.board.state, tab.view.controls.score) == ("ready", (0, 1))
+    assert (tab.board.state, tab.view.controls.score) == ("ready", (0, 4))
     assert "в другой вкладке" in tab.text
+
+
+def test_a_hidden_tab_catches_up_with_a_game_that_another_has_left(device, tab):
+    tab.begin().app.set_visible(False)
+    other = device.tab().do("hint").open_safe_cell()
+    game = other.game
+    other.do("new").begin()
+    tab.app.set_visible(True)
+    assert (tab.game, tab.match.assisted) == (game, True)
+
+
+def test_a_flag_on_a_fresh_field_does_not_hide_the_real_game(device):
+    idle, busy = device.tab(), device.tab().begin()
+    idle.flag(0)
+    assert device.tab().game == busy.game
+
+
+def test_the_offer_of_a_game_goes_when_it_ends_elsewhere(device, tab):
+    tab.begin().load(YARD)
+    device.tab().lose()
+    tab.app.catch_up()
+    assert "back" not in tab.actions
+
+
+def test_no_guessing_chosen_in_another_tab_holds_for_a_fresh_field(device, tab):
+    device.tab().choose(no_guess=True)
+    tab.app.catch_up()
+    assert tab.begin().match.no_guess
+
+
+def test_a_late_no_guess_deal_moves_no_mine(device, tab):
+    tab.choose(no_guess=True).flag(0).app.move("open", 40)
+    other = device.tab().open(80)
+    assert tab.settle().game == other.game
 
 
 def test_a_new_game_in_one_tab_leaves_anothers_alone(device):
@@ -113,7 +150,7 @@ def test_a_damaged_game_is_set_aside_and_the_score_still_loads(device, tab):
     device.storage.data[f"saper:game:{tab.match.id}"] = "{oops"
     again = tab.reload()
     assert (again.board.state, again.view.controls.score) == ("ready", (1, 0))
-    assert "повреждена" in again.text
+    assert "повреждены" in again.text
     assert "{oops" in device.storage.data.values()
 
 

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from game.engine.record import Move, Record, aim, apply
 from game.engine.rules import Game
+from tests.fields import YARD
 from tests.unit.engine.fields import drawn, fields, seeded, shown
 
 PAIR = drawn("*.. ... .*. ...")
@@ -48,3 +49,10 @@ def test_a_move_aims_at_the_cells_that_it_opens_directly():
     for idle in (Move("flag", 2, 0), Move("chord", 2, 0), Move("open", 0, 0)):
         assert aim(game, idle) == 0
         assert apply(game, idle).opened == game.opened
+
+
+def test_a_replay_goes_on_from_what_is_known_only_if_that_is_its_beginning():
+    whole = Record.replay(YARD, "o24@0 f5@10 o0@25")
+    for log in ("", "o24@0", "o24@0 f5@1", "o24@0 f1@10", whole.log):
+        assert Record.replay(YARD, whole.log, Record.replay(YARD, log)) == whole
+    assert whole.last_move() == (Record.replay(YARD, "o24@0 f5@10").game, ("open", 0, 25))

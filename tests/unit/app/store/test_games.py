@@ -80,14 +80,18 @@ def test_a_move_that_could_not_be_saved_leaves_the_save_before_it():
     assert Tab(tab.storage).games.load("a") == match()
 
 
-@pytest.mark.parametrize("terms", [{"log": LOST}, {"practice": True}, {"abandoned": True}], ids=str)
-def test_other_games_never_push_out_a_game_in_progress(terms):
+@pytest.mark.parametrize(
+    ("terms", "count"),
+    [({"log": LOST}, 4), ({"practice": True}, KEPT_GAMES), ({"abandoned": True}, KEPT_GAMES)],
+    ids=str,
+)
+def test_other_games_never_push_out_a_game_in_progress(terms, count):
     tab = Tab()
     tab.games.save(match("own"))
     for serial in range(1, 30):
         tab.games.save(match(f"g{serial}", saved_at=serial, **terms))
         tab.games.prune(f"g{serial}")
-    assert len(kept(tab)) == KEPT_GAMES
+    assert len(kept(tab)) == count
     assert {"own", "g28", "g29"} <= kept(tab)
 
 

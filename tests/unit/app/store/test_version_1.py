@@ -71,6 +71,8 @@ def test_games_and_pointers():
     assert (lost.game.state, lost.game.exploded) == ("lost", 1 << 3)
     assert (unlaid.game.laid, unlaid.game.flags, unlaid.abandoned) == (False, 1 << 31, True)
     assert (shown(practice.game), practice.practice) == ("F10 221 1F1 ###", True)
+    assert (unlaid.dropped, going.dropped) == (True, False)
+    assert (practice.start, going.start) == (4, None)
     assert tab.vault.take_troubles() == []
 
 

@@ -1,0 +1,211 @@
+"""Seeded nonsense in up to three tabs, with what must hold after every step."""
+
+from collections import Counter
+from random import Random
+from urllib.parse import parse_qsl
+
+import pytest
+
+from game.app.scenes.play import Play
+from game.app.speech import CellNames, marked_places
+from game.app.store.games import KEPT_GAMES
+from game.app.store.lessons import LESSONS
+from game.app.wording import Words, sentences
+from game.engine.formats.link import write_link
+from game.engine.grid import indices
+from tests.fields import COIN, ENDING, WALL, YARD, as_text
+from tests.unit.app.device import Device
+from tests.unit.app.fakes import MemoryStorage
+
+SEEDS, STEPS = 6, 250
+STORAGES = {"roomy": {}, "denied": {"denied": True}, "full": {"quota": 900}}
+LANGUAGES = Words("ru"), Words("en")
+ADDRESSES = [
+    {},
+    {},
+    {"level": "intermediate"},
+    {"assist": "off"},
+    {"b": "1", "m": "cut"},
+    dict(parse_qsl(write_link(YARD))),
+    dict(parse_qsl(write_link(YARD, 24))),
+]
+FILES = [
+    *map(as_text, (YARD, WALL, COIN, ENDING)),
+    "4x3x2\n01HH\n01HH\n001F",
+    "2x1x1\nHH",
+    "2x1x0\n00",
+    "2x1x1\n1m",
+    "3x1x2\n1HH",
+    "junk",
+]
+COMMANDS = [
+    *((name, "") for name in ("hint", "hint", "hint", "chances", "pause", "flag-mode", "new")),
+    *((name, "") for name in ("export", "save-position", "save-field")),
+    *(("level", name) for name in ("beginner", "custom")),
+]
+REVIEW_COMMANDS = [
+    ("step", "1"),
+    ("step", "-1"),
+    ("seek", "2"),
+    ("watch", ""),
+    ("next-of-kind", "proven"),
+    ("leave", ""),
+]
+SETTINGS = [
+    {"no_guess": True},
+    {"no_guess": False},
+    {"stopwatch": False},
+    {"custom": (5, 6, 4)},
+    {"lang": "en"},
+]
+
+
+class Monkey:
+    def __init__(self, seed, storage):
+        self.rng = Random(seed)
+        self.device = Device(MemoryStorage(**STORAGES[storage]), seed)
+        self.roomy = storage == "roomy"
+        self.tabs = [self.device.tab().choose(custom=(6, 6, 6))]
+        self.tab = self.tabs[0]
+        self.reports = Counter()
+        self.logs = {}  # the longest seen of each game
+
+    def step(self):
+        weights = {
+            self.sound_move: 10,
+            self.any_move: 3,
+            self.press_offered: 6,
+            self.press_any: 6,
+            self.work: 5,
+            self.open_file: 1,
+            self.take_lesson: 0.3,
+            self.change_setting: 0.5,
+            self.switch_tab: 2,
+            self.new_tab: 0.5,
+            self.reload: 1,
+        }
+        self.device.ms += self.rng.randrange(2000)
+        self.rng.choices(list(weights), list(weights.values()))[0]()
+        self.tab.app.settle()
+        self.check_view()
+        self.check_games()
+
+    def sound_move(self):
+        game = self.tab.game
+        safe = indices(game.grid.full & ~game.mines & ~game.opened)
+        if safe and isinstance(self.tab.app.scene, Play):
+            self.tab.app.move("open", self.rng.choice(safe))
+
+    def any_move(self):
+        app, cell = self.tab.app, self.rng.randrange(self.tab.board.grid.size)
+        name = self.rng.choice(("tap", "hold", "flag", "chord"))
+        app.pressed(name, cell)
+        app.read_neighbours(cell)
+        app.gesture(name, cell)
+
+    def press_offered(self):
+        view = self.tab.view
+        offered = [(action.command, action.argument) for action in view.status.actions]
+        offered += [("light", str(line)) for line in range(len(view.status.lines))]
+        offered += REVIEW_COMMANDS if view.timeline else []
+        offered += [("pause", "")] * view.controls.paused
+        if offered:
+            self.tab.app.command(*self.rng.choice(offered))
+
+    def press_any(self):
+        self.tab.app.command(*self.rng.choice(COMMANDS))
+
+    def work(self):
+        """A slice in any tab, hidden or not, on a clock that runs fast enough to cut it short."""
+        app = self.rng.choice((self.tab, *self.tabs)).app
+        jobs, pace = app.desk.jobs, self.rng.choice((0.01, 0.01, 1, 4))
+        clock, ticks = jobs._now, iter(range(10**6))
+        jobs._now = lambda: pace * next(ticks)
+        jobs.run_slice()
+        jobs._now = clock
+        app.settle()
+
+    def open_file(self):
+        self.tab.app.open(self.rng.choice(FILES).encode())
+
+    def take_lesson(self):
+        self.tab.app.command("lesson", self.rng.choice(LESSONS))
+
+    def change_setting(self):
+        for name, value in self.rng.choice(SETTINGS).items():
+            self.tab.app.choose(name, value)
+
+    def switch_tab(self):
+        self.tab.app.set_visible(False)
+        self.tab = self.rng.choice(self.tabs)
+        self.tab.app.set_visible(True)
+
+    def new_tab(self):
+        self.tab.app.set_visible(False)
+        self.tab = self.device.tab(**self.rng.choice(ADDRESSES))
+        self.tabs = [*self.tabs[-2:], self.tab]
+
+    def reload(self):
+        before, at = self.tab.match, self.tabs.index(self.tab)
+        self.tab = self.tabs[at] = self.tab.reload()
+        if self.roomy and before.worth_keeping:
+            assert self.tab.game == before.game, "a reload lost the game"
+
+    def check_view(self):
+        tab, view = self.tab, self.tab.view
+        board, status, match = view.board, view.status, tab.match
+        phrases = [*view.notices, status.title, status.text]
+        phrases += [action.label for action in status.actions]
+        for line in status.lines:
+            phrases += [line.text, marked_places(board.grid, line.marks)]
+        for figure in view.timeline.figures if view.timeline else ():
+            phrases += figure
+        for words in LANGUAGES:
+            assert set(words(sentences(*phrases))).isdisjoint("{|}")
+            names = board.marks and CellNames(words, board.grid)
+            for cell, mark in board.marks.items():
+                assert names.name(board.faces[cell], cell, mark, "")
+        assert all(cell < board.grid.size for cell in board.chances)
+        assert status.tone != "busy" or tab.app.desk.jobs, "busy with nothing to do"
+
+        playing = isinstance(tab.app.scene, Play)
+        going = playing and match.worth_keeping and not match.paused
+        assert tab.app.desk.session.running == going
+        if board.state == "paused":
+            assert (set(tab.faces), board.marks, board.chances) == ({"closed"}, {}, {})
+        if playing and (board.marks or board.chances):
+            assert match.assisted
+            assert view.controls.coach_shown
+            for cell, mark in board.marks.items():
+                if mark in ("target", "safe", "mine", "known"):
+                    assert tab.game.mines >> cell & 1 == (mark in ("mine", "known"))
+
+    def check_games(self):
+        for tab in self.tabs:
+            self.reports.update(report["id"] for report in tab.reports)
+            effects = tab.app.desk.effects
+            effects[:] = [effect for effect in effects if effect.name == "unlink"][:1]
+        stored = self.device.storage.data
+        assert not any(":damaged:" in key for key in stored)
+        if not self.roomy:  # what cannot be stored cannot be shared between tabs
+            return
+        kept = {key.removeprefix("saper:game:") for key in stored if ":game:" in key}
+        assert len(kept) <= KEPT_GAMES + len(self.tabs)
+        if len(kept) >= KEPT_GAMES - 1:  # a game that was pruned for room cannot be followed
+            self.logs = {name: log for name, log in self.logs.items() if name in kept}
+        assert set(self.reports.values()) <= {1}, "a game was reported twice"
+        assert sum(self.tab.view.controls.score) == len(self.reports)
+        match = self.tab.match
+        if match.scored and match.game.over:
+            assert match.id in self.reports
+        if match.worth_keeping:
+            assert match.record.log.startswith(self.logs.get(match.id, "")), "a game forked"
+        self.logs[match.id] = max(match.record.log, self.logs.get(match.id, ""), key=len)
+
+
+@pytest.mark.parametrize("storage", STORAGES)
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_nothing_a_player_does_breaks_the_game(seed, storage):
+    monkey = Monkey(seed, storage)
+    for _ in range(STEPS):
+        monkey.step()
