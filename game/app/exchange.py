@@ -30,10 +30,12 @@ def opening(desk: Desk, data: bytes) -> Generator[None, None, Scene | None]:
         if isinstance(found, Field):
             desk.session.practise(*found)
             return Play(desk)
+        desk.notices[:] = [say("notice.checking")]
         yield from _checked(found, decode(data) or "")
     except FormatError as error:
-        desk.notices.append(refusal(error))
+        desk.notices[:] = [refusal(error)]
         return None
+    desk.notices.clear()
     return Analysis(desk, found)
 
 

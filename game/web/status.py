@@ -6,7 +6,8 @@ from game.app.wording import Phrase, Words, sentences
 from game.engine.grid import Grid
 from game.web.dom import Js, by_id, document, element, open_dialog, set_attribute, set_text
 
-_LISTED_LINES = 6  # a longer proof shows one step at a time even on a tall screen
+# The most lines of a proof that is listed whole: on any screen, and on a tall one.
+_SHORT, _MEDIUM = 3, 6
 
 
 class StatusPainter:
@@ -57,7 +58,9 @@ def _draw_proof(lines: tuple[Line, ...], grid: Grid, words: Words) -> None:
     proof = by_id("proof")
     proof.replaceChildren(*(item(number, line) for number, line in enumerate(lines)))
     proof.hidden = not lines
-    proof.toggleAttribute("data-long", len(lines) > _LISTED_LINES)
+    proof.dataset.length = ("short", "medium", "long")[
+        (len(lines) > _SHORT) + (len(lines) > _MEDIUM)
+    ]
     by_id("stepper").hidden = len(lines) < 2
 
 

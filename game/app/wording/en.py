@@ -191,6 +191,7 @@ MESSAGES = {
     "notice.next-game": "This takes effect with the next game.",
     "notice.flag-mode": "Now a tap flags a cell, and a long press or Enter opens it.",
     "notice.unreadable": "The file could not be read.",
+    "notice.checking": "Checking the position…",
     # Hints
     "hint.first": "The first move is always safe: open any cell.",
     "hint.thinking": "Thinking…",

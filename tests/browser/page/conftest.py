@@ -1,13 +1,16 @@
 """Players for the page's tests. Python takes seconds to start, so most tests share a page."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import DESKTOP, PHONE, Player
+
+expect.set_options(timeout=30_000)  # a wait ends with its condition, however busy the machine
 
 
 def seat(browser, site_url, device, **options):
     context = browser.new_context(**device, **options, service_workers="block")
-    context.set_default_timeout(20_000)
+    context.set_default_timeout(30_000)
     return Player(context.new_page(), site_url)
 
 
