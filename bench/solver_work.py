@@ -167,5 +167,8 @@ def report(games: int = 30, clock: Clock = time.perf_counter) -> dict[str, str]:
         "hint with a guess": time_hints(stuck, clock),
         "no-guess field": time_dealing(range(5 * games), clock),
     }
-    times |= {f"slices, {name}": found for name, found in slice_workloads(clock).items()}
+    # The slices are the same in every run, so the best of three is free of the machine's noise.
+    runs = [slice_workloads(clock) for _ in range(3)]
+    for name in runs[0]:
+        times[f"slices, {name}"] = list(map(min, *(run[name] for run in runs)))
     return {name: summary(found) for name, found in times.items()}
