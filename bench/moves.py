@@ -150,6 +150,7 @@ def main() -> None:
         player.page.evaluate(PROBE)
         times = measure(player)
         dealing = run_python(player.page, DEALING)
+    assert not player.errors, player.errors
     print("| move | moves | median, frames | p95, frames | rendering p95, frames |\n|" + "---|" * 5)
     for name, pairs in times.items():
         script, rendering = ([ms / FRAME_MS for ms in part] for part in zip(*pairs, strict=True))

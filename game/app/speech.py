@@ -19,7 +19,7 @@ class CellNames:
     def __init__(self, words: Words, grid: Grid) -> None:
         self._words = words
         place = words.plain("cell.place")
-        self._places = [
+        self.places = [
             place.format(row=row + 1, column=column + 1)
             for row in range(grid.height)
             for column in range(grid.width)
@@ -28,13 +28,14 @@ class CellNames:
         dimmed = words.plain("cell.dimmed")
         self._faces |= {DIMMED + digit: f"{self._faces[digit]}, {dimmed}" for digit in range(9)}
 
-    def name(self, face: int, index: int, mark: str, chance: str) -> str:
+    def state(self, face: int, mark: str, chance: str) -> str:
+        """A cell's name is its state, then a comma and its place."""
         name = self._faces[face]
         if mark:
             name += ", " + self._words.plain(f"mark.{mark}")
         if chance:
             name += ", " + self._words.plain("cell.chance").format(chance=chance)
-        return f"{name}, {self._places[index]}"
+        return name
 
 
 def place_of(grid: Grid, index: int) -> Phrase:

@@ -20,7 +20,7 @@ class Advice(NamedTuple):
     complete: bool = True  # False past the budget, where only the plain techniques were tried
 
 
-def advise(position: Sight) -> Work[Advice | None]:
+def advise(position: Sight, by_sight: bool = False) -> Work[Advice | None]:
     """The hint. None where no covered cell can be safe; TooHard if nothing at all is found."""
     grid = position.grid
     try:
@@ -38,7 +38,7 @@ def advise(position: Sight) -> Work[Advice | None]:
         return Advice(grid.cell(index), risk, (), ())
     wrong = safe & position.flags
     wanted = wrong or safe
-    steps = yield from easiest(position, wanted, found)
+    steps = yield from easiest(position, wanted, found, by_sight)
     assert steps is not None
     yield
     cell = next(cell for cell in steps[-1].safe if wanted >> grid.index_of(cell) & 1)
@@ -48,4 +48,4 @@ def advise(position: Sight) -> Work[Advice | None]:
 
 def prove(position: Sight, cells: Bits) -> Work[tuple[Step, ...] | None]:
     """The easiest proof that one of the cells is safe, or a mine. None if none is certain."""
-    return (yield from easiest(position, cells & ~position.opened, None))
+    return (yield from easiest(position, cells & ~position.opened, None, by_sight=True))

@@ -15,10 +15,15 @@ from game.solver.work import Budget, TooHard, Work
 ARITHMETIC_BUDGET = 200_000
 
 
-def easiest(sight: Sight, cells: Bits, found: Survey | None) -> Work[tuple[Step, ...] | None]:
-    """The easiest proof that settles one of the cells. Pass the survey if it is at hand."""
+def easiest(
+    sight: Sight, cells: Bits, found: Survey | None, by_sight: bool = False
+) -> Work[tuple[Step, ...] | None]:
+    """The easiest proof that settles one of the cells. Pass the survey if it is at hand.
+
+    `by_sight` takes a 1-2-1 even where `subset` steps would do, as a player who sees it would.
+    """
     prover = Prover(sight)
-    if steps := (yield from prover.plain_proof(cells)):
+    if steps := (yield from prover.plain_proof(cells, by_sight)):
         return steps
     return (yield from prover.deep_proof(cells, found or (yield from survey(sight))))
 
@@ -40,13 +45,13 @@ class Prover:
         known = self._deduction.known
         return self._deduction.grid.bits(cell for cell in known if known[cell] is mine)
 
-    def plain_proof(self, cells: Bits) -> Work[tuple[Step, ...] | None]:
+    def plain_proof(self, cells: Bits, by_sight: bool) -> Work[tuple[Step, ...] | None]:
         """The easiest proof of one of the cells by `overlap` and the easier techniques."""
         deduction, wanted = self._deduction, set(members(self._deduction.grid, cells))
         for level in (SIMPLE, SUBSET, OVERLAP):
             yield from self._reach(level)
             if proof := (yield from shortest(deduction, wanted, self._pace)):
-                if level > SIMPLE:
+                if level == OVERLAP or (level == SUBSET and by_sight):
                     proof = yield from self._named(proof, wanted, level)
                 return (yield from steps_of(deduction, proof, self._pace))
         return None

@@ -36,11 +36,13 @@ class BoardPainter:
             changed, names = list(range(board.grid.size)), CellNames(words, board.grid)
         self._drawn = board, words, names
         if changed:
-            saper.paintCells("\n".join(_line(board, names, index) for index in changed))
+            saper.paintCells(_batch(board, names, changed))
         if old is None or old.state != board.state:
             self.element.setAttribute("data-state", board.state)
             # The button that resumes lies over the field, and is its tab stop meanwhile.
-            saper.cells[self.cursor].tabIndex = -1 if board.state == "paused" else 0
+            # Set only then, since on the focused cell it forces a style pass.
+            if "paused" in (board.state, old and old.state):
+                saper.cells[self.cursor].tabIndex = -1 if board.state == "paused" else 0
         self.hold(self._held)
 
     def hold(self, cells: Bits) -> None:
@@ -77,12 +79,15 @@ class BoardPainter:
             self.cursor = index
 
 
-def _line(board: Board, names: CellNames, index: int) -> str:
-    face, mark, chance = (
-        board.faces[index],
-        board.marks.get(index, ""),
-        board.chances.get(index, ""),
-    )
-    dimmed = "1" if face >= DIMMED else ""
-    name = names.name(face, index, mark, chance)
-    return f"{index}\t{NAMES[face % DIMMED]}\t{dimmed}\t{mark}\t{chance}\t{name}"
+def _batch(board: Board, names: CellNames, changed: list[int]) -> str:
+    """The text for `saper.paintCells`. Cells that look alike are described once."""
+    faces, marks, chances, places = board.faces, board.marks, board.chances, names.places
+    alike: dict[tuple[int, str, str], list[str]] = {}
+    for index in changed:
+        look = faces[index], marks.get(index, ""), chances.get(index, "")
+        if look not in alike:
+            face, mark, chance = look
+            dimmed = "1" if face >= DIMMED else ""
+            alike[look] = [NAMES[face % DIMMED], dimmed, mark, chance, names.state(*look)]
+        alike[look].append(f"{index}\t{places[index]}")
+    return "\n".join(map("\t".join, alike.values()))

@@ -1,6 +1,7 @@
 """Small helpers over the browser's objects."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import Any, TypeAlias
 
 import js
@@ -14,7 +15,9 @@ root: Js = document.documentElement
 saper: Js = js.saper  # what the page's own scripts offer
 
 
+@cache
 def by_id(name: str) -> Js:
+    """Elements with an id are never replaced, and a call into the browser is not free."""
     return document.getElementById(name)
 
 

@@ -19,18 +19,25 @@ class PanelPainter:
         if view.time != self._time:
             self._timer.textContent = self._time = view.time
         if (view.controls, words) != self._controls:
+            old, old_words = self._controls or (None, None)
             self._controls = view.controls, words
-            _draw_controls(view.controls, words)
+            _draw_terms(view.controls, old if old_words is words else None, words)
+            _draw_buttons(view.controls)
 
 
-def _draw_controls(controls: Controls, words: Words) -> None:
-    for button in by_id("levels").children:
-        set_pressed(button, button.dataset.arg == controls.level)
-    for name, points in zip(("player", "computer"), controls.score, strict=True):
-        by_id(f"score-{name}").textContent = str(points)
-    badges = (element("span", words.plain(f"badge.{name}")) for name in controls.badges)
-    by_id("badges").replaceChildren(*badges)
+def _draw_terms(controls: Controls, old: Controls | None, words: Words) -> None:
+    if old is None or controls.level != old.level:
+        for button in by_id("levels").children:
+            set_pressed(button, button.dataset.arg == controls.level)
+    if old is None or controls.score != old.score:
+        for name, points in zip(("player", "computer"), controls.score, strict=True):
+            by_id(f"score-{name}").textContent = str(points)
+    if old is None or controls.badges != old.badges:
+        badges = (element("span", words.plain(f"badge.{name}")) for name in controls.badges)
+        by_id("badges").replaceChildren(*badges)
 
+
+def _draw_buttons(controls: Controls) -> None:
     hint, chances, pause = by_id("hint"), by_id("chances"), by_id("pause")
     hint.hidden = chances.hidden = not controls.coach_shown
     hint.disabled = not controls.can_hint

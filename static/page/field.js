@@ -37,16 +37,20 @@
     else cell.removeAttribute(name);
   };
 
-  // A line for each cell: index, face, dimmed, mark, chance and spoken name, with tabs between.
+  // A line for each look, with tabs between its parts: the face, whether it is dimmed, the mark,
+  // the chance and the spoken state, then the index and the spoken place of each cell that has it.
   saper.paintCells = (batch) => {
     for (const line of batch.split("\n")) {
-      const [index, face, dimmed, mark, chance, name] = line.split("\t");
-      const cell = saper.cells[index];
-      cell.setAttribute("data-cell", face);
-      cell.toggleAttribute("data-dimmed", Boolean(dimmed));
-      put(cell, "data-mark", mark);
-      put(cell, "data-chance", chance);
-      cell.setAttribute("aria-label", name);
+      const [face, dimmed, mark, chance, state, ...cells] = line.split("\t");
+      for (let at = 0; at < cells.length; at += 2) {
+        const cell = saper.cells[cells[at]];
+        cell.setAttribute("data-cell", face);
+        cell.setAttribute("aria-label", `${state}, ${cells[at + 1]}`);
+        if (dimmed || cell.dimmed) cell.toggleAttribute("data-dimmed", Boolean(dimmed));
+        if (mark || cell.mark) put(cell, "data-mark", mark);
+        if (chance || cell.chance) put(cell, "data-chance", chance);
+        Object.assign(cell, { dimmed, mark, chance });
+      }
     }
   };
 

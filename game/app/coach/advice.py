@@ -26,7 +26,7 @@ def chance_labels(sight: Sight) -> Work[dict[int, str] | None]:
 
 def hint_for(sight: Sight) -> Explaining:
     try:
-        advice = yield from advise(sight)
+        advice = yield from advise(sight, by_sight=True)
     except TooHard:
         return Explanation(say("hint.too-hard"))
     if advice is None:

@@ -101,7 +101,7 @@ def _lesson(game: Game, cells: Bits) -> Work[str | None]:
         if cells:
             steps = yield from prove(sight, cells)
         else:
-            advice = yield from advise(sight._replace(flags=0))
+            advice = yield from advise(sight._replace(flags=0), by_sight=True)
             steps = advice.steps if advice else None
     except TooHard:
         return None

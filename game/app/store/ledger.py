@@ -32,11 +32,11 @@ class Ledger:
     def has(self, game_id: str) -> bool:
         if self._vault.read(f"result:{game_id}", result_from_json):
             return True
-        return game_id in self._counted()
+        return game_id in _counted(self._folded())
 
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
-        results, counted = self._results(), self._counted()
+        results, counted = self._results(), _counted(self._folded())
         if result.id in results or result.id in counted:
             return False
         for name, old in results.items():
@@ -57,7 +57,8 @@ class Ledger:
 
     def tallies(self) -> dict[str, Tally]:
         """Everything counted so far, by "device:category"."""
-        folded, loose = self._folded(), self._loose()
+        folded = self._folded()
+        loose = self._loose(folded)
         return folded | _added(folded, self.device(), loose) if loose else folded
 
     def totals(self) -> dict[str, Tally]:
@@ -106,15 +107,12 @@ class Ledger:
         tallies = self._vault.read_all("tally:", tally_from_json)
         return {key: tally for key, tally in tallies.items() if is_tally_key(key)}
 
-    def _counted(self) -> set[str]:
-        return set().union(*(tally.ids for tally in self._folded().values()))
-
     def _results(self) -> dict[str, Result]:
         return self._vault.read_all("result:", result_from_json)
 
-    def _loose(self) -> list[Result]:
+    def _loose(self, folded: dict[str, Tally]) -> list[Result]:
         """The results that no tally holds yet, oldest first."""
-        counted = self._counted()
+        counted = _counted(folded)
         return sorted(result for result in self._results().values() if result.id not in counted)
 
 
@@ -125,6 +123,10 @@ def _added(tallies: dict[str, Tally], device: str, results: list[Result]) -> dic
         key = f"{device}:{result.category}"
         changed[key] = changed.get(key, tallies.get(key, Tally())).add(result)
     return changed
+
+
+def _counted(tallies: dict[str, Tally]) -> set[str]:
+    return set().union(*(tally.ids for tally in tallies.values()))
 
 
 def _games(tallies: dict[str, Tally]) -> int:

@@ -24,7 +24,7 @@ def reviewed(device, tab):
 
 def test_the_timeline_and_the_summary(reviewed):
     assert reviewed.view.timeline.kinds == ("proven", "", "needless-guess", "mistake")
-    assert figures(reviewed) == ["0:04,0", "3 из 8", "0,50", "40%", "сравнение двух цифр", "50%"]
+    assert figures(reviewed) == ["0:04,0", "3 из 8", "0,50", "40%", "вычитание", "50%"]
 
 
 def test_a_forced_guess_halves_the_luck(tab):

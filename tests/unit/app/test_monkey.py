@@ -164,7 +164,7 @@ class Monkey:
             assert set(words(sentences(*phrases))).isdisjoint("{|}")
             names = board.marks and CellNames(words, board.grid)
             for cell, mark in board.marks.items():
-                assert names.name(board.faces[cell], cell, mark, "")
+                assert names.state(board.faces[cell], mark, "")
         assert all(cell < board.grid.size for cell in board.chances)
         assert status.tone != "busy" or tab.app.desk.jobs, "busy with nothing to do"
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.solver import TooHard, hint, mine_probabilities
-from game.solver.hints import prove
+from game.solver.hints import advise, prove
 from game.solver.simple import settle
 from game.solver.steps import TECHNIQUES, Count, Step, Trial, hardest
 from game.solver.work import finish
@@ -35,10 +35,10 @@ def kinds_of(steps):
             yield step.detail or step.technique
 
 
-def check_easiest(position, steps, wanted):
-    """No easier technique settles a wanted cell. A 1-2-1 is named even where subsets would do."""
+def check_easiest(position, steps, wanted, by_sight=False):
+    """No easier technique settles a wanted cell."""
     easier = TECHNIQUES[: TECHNIQUES.index(hardest(steps))]
-    if steps[-1].detail == "1-2-1":
+    if by_sight and steps[-1].detail == "1-2-1":
         easier = easier[:2]
     if "all-safe" in easier:
         assert wanted.isdisjoint(closure(position, easier))
@@ -84,7 +84,7 @@ def test_any_certain_cell_has_a_checked_proof_and_no_other_has(games):
                 continue
             assert check_proof(position, steps)[cell] == risks[cell]
             assert cell in steps[-1].mines + steps[-1].safe
-            check_easiest(position, steps, {cell})
+            check_easiest(position, steps, {cell}, by_sight=True)
             seen.update(kinds_of(steps))
     assert {"chain", "least", "most", "suppose"} <= seen.keys()
 
@@ -134,8 +134,8 @@ def test_a_simple_proof_is_as_short_as_any(games):
         (drawn(1, "11H", "HH1"), Step("subset", ((0, 0), (1, 0)), (), ((2, 0),))),
         (drawn(2, "2HH", "HH1"), Step("overlap", ((0, 0), (2, 1)), ((0, 1),), ((2, 0),))),
         (
-            drawn(2, "HHH", "121"),
-            Step("overlap", ((0, 1), (1, 1), (2, 1)), ((0, 0), (2, 0)), ((1, 0),), "1-2-1"),
+            drawn(2, "HHHHH", "H121H"),
+            Step("overlap", ((1, 1), (2, 1), (3, 1)), ((1, 0), (3, 0)), ((2, 0),), "1-2-1"),
         ),
         (
             drawn(1, "1HH", "HHH"),
@@ -254,3 +254,9 @@ def test_a_proof_is_found_even_with_no_budget_to_polish_it(budget, monkeypatch):
 def test_the_checker_refuses_a_false_step(step):
     with pytest.raises(AssertionError):
         check_proof(drawn(1, "11H", "HH1"), [step])
+
+
+def test_a_one_two_one_that_subsets_settle_is_named_only_by_sight():
+    position = drawn(2, "HHH", "121")
+    assert hardest(hint(position).steps) == "subset"
+    assert [step.detail for step in finish(advise(position, by_sight=True)).steps] == ["1-2-1"]
