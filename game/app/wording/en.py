@@ -200,8 +200,8 @@ MESSAGES = {
     "hint.look-cases": "Look at the outlined numbers and go through the cases: where would a mine "
     "break one of them?",
     "hint.wrong-flag": "{n:One of your flags is|Some of your flags are} wrong.",
-    "hint.safe": "The cell in the green frame is safe.",
-    "hint.wrong-flag-here": "The flag in the green frame is wrong: there is no mine under it.",
+    "hint.safe": "The framed cell with a tick is safe.",
+    "hint.wrong-flag-here": "The framed flag is wrong: there is no mine under it.",
     "hint.mine": "The outlined cell is a mine.",
     "hint.guess": "Nothing can be proven, so you have to guess. The best guess is outlined: its "
     "chance of a mine is {risk:%}.",
