@@ -1,18 +1,21 @@
 """Reasoning from what a player can see: chances, hints with proofs, fields with no guessing.
 
-These functions block until they have the answer. The page runs the generators behind them.
+These functions block until they have the answer. The page runs the generators behind them,
+and imports their modules a few at a time, which is why this one does not import them all.
 """
 
 from functools import lru_cache
 from random import Random
+from typing import TYPE_CHECKING
 
 from game.engine.formats.errors import checked_grid
 from game.engine.grid import Cell, Grid
 from game.solver.chances import chances_by
-from game.solver.hints import Advice, advise
-from game.solver.no_guess import dealing
 from game.solver.position import Position
 from game.solver.work import TooHard, finish
+
+if TYPE_CHECKING:
+    from game.solver.hints import Advice
 
 __all__ = ["Position", "TooHard", "deal_no_guess", "hint", "mine_probabilities"]
 
@@ -22,13 +25,17 @@ def mine_probabilities(position: Position) -> dict[Cell, float]:
     return finish(chances_by(position, _cells_of(position.grid)))
 
 
-def hint(position: Position) -> Advice | None:
+def hint(position: Position) -> "Advice | None":
     """A safe cell with its proof, or else the best guess. None if no cell can be safe."""
+    from game.solver.hints import advise
+
     return finish(advise(position))
 
 
 def deal_no_guess(width: int, height: int, mines: int, start: Cell, rng: Random) -> set[Cell]:
     """The mines of a field that proof alone clears from `start`, which opens a region."""
+    from game.solver.no_guess import dealing
+
     grid = checked_grid(width, height)
     return set(grid.cells(finish(dealing(grid, mines, grid.index_of(start), rng))))
 

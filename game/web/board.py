@@ -58,7 +58,7 @@ class BoardPainter:
         saper.cells[index].focus(options(preventScroll=True))
 
     def reveal(self, index: int) -> None:
-        saper.cells[index].scrollIntoView(options(block="nearest", inline="nearest"))
+        saper.call(saper.cells[index], "scrollIntoView", options(block="nearest", inline="nearest"))
 
     def _shape(self, board: Board) -> None:
         had_focus = self.element.contains(document.activeElement)

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any, TypeAlias
 
 import js
-from pyodide.ffi import create_proxy, to_js
+from pyodide.ffi import create_once_callable, create_proxy, to_js
 
 Js: TypeAlias = Any  # any object of the browser's
 
@@ -28,6 +28,17 @@ def listen(target: Js, kind: str, handler: Callable[[Js], object]) -> None:
 
 def options(**values: object) -> Js:
     return to_js(values, dict_converter=js.Object.fromEntries)
+
+
+def call_then(
+    target: Js, method: str, argument: Js, done: Callable[[Js], None], failed: Callable[[Js], None]
+) -> None:
+    """Call a method that returns a promise. static/page/promises.js says why not directly."""
+
+    def settled(value: Js, rejected: bool) -> None:
+        (failed if rejected else done)(value)
+
+    saper.call(target, method, argument, create_once_callable(settled))
 
 
 def element(tag: str, *children: Js, **attributes: str) -> Js:

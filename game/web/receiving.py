@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.app.wording import say
 from game.engine.formats.errors import MAX_BYTES
-from game.web.dom import Js
+from game.web.dom import Js, call_then
 from game.web.page import Page
 
 
@@ -41,4 +41,4 @@ def _read(page: Page, file: Js, take: Callable[[bytes], None]) -> None:
         page.update()
 
     # One byte over the limit is enough to refuse a file of any size.
-    file.slice(0, MAX_BYTES + 1).arrayBuffer().then(arrived, failed)
+    call_then(file.slice(0, MAX_BYTES + 1), "arrayBuffer", None, arrived, failed)

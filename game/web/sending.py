@@ -6,7 +6,7 @@ import js
 from pyodide.ffi import create_once_callable, to_js
 
 from game.app.wording import say
-from game.web.dom import Js, by_id, document, element, options, saper, window
+from game.web.dom import Js, by_id, call_then, document, element, options, saper, window
 from game.web.platform import page_link
 
 if TYPE_CHECKING:
@@ -42,12 +42,12 @@ def share(page: "Page", query: str) -> None:
         if error and error.name == "AbortError":  # the player closed the sheet
             return
         if hasattr(navigator, "clipboard") and _allowed("clipboard-write"):
-            navigator.clipboard.writeText(link).then(copied, show)
+            call_then(navigator.clipboard, "writeText", link, copied, show)
         else:
             show()
 
     if hasattr(navigator, "share") and _allowed("web-share"):
-        navigator.share(options(title=document.title, url=link)).catch(copy)
+        call_then(navigator, "share", options(title=document.title, url=link), lambda _: None, copy)
     else:
         copy()
 

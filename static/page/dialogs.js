@@ -2,6 +2,7 @@
 (() => {
   const saper = (window.saper ??= {});
   const openers = new WeakMap();
+  const STAY = { preventScroll: true };
 
   // Safari does not focus a clicked button, so the dialog cannot find its own way back.
   saper.openDialog = (id, opener) => {
@@ -18,7 +19,7 @@
     });
     dialog.addEventListener("close", () => {
       const focus = document.activeElement;
-      if (focus === document.body || dialog.contains(focus)) openers.get(dialog)?.focus();
+      if (focus === document.body || dialog.contains(focus)) openers.get(dialog)?.focus(STAY);
     });
   }
 

@@ -1,1 +1,1 @@
-"""Hints, chances and verdicts. Only `coach` is imported at start-up: the rest needs the solver."""
+"""Hints, chances and verdicts. Only `coach` and `loading` are imported at start-up."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from game.app.coach.loading import loading_solver
 from game.app.jobs import Jobs
 from game.app.platform import Effect
 from game.app.speech import marked_places
@@ -173,6 +174,7 @@ class Coach:
             self._do(Effect("reveal", cell=next(iter(marks))))
 
     def _count(self, sight: Sight) -> Iterator[None]:
+        yield from loading_solver()
         from game.app.coach.advice import chance_labels
 
         counting = chance_labels(sight)
@@ -189,7 +191,7 @@ class Coach:
 
 
 def _hint(sight: Sight) -> Explaining:
+    yield from loading_solver()
     from game.app.coach.advice import hint_for
 
-    yield
     return (yield from hint_for(sight))

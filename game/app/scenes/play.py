@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from game.app.coach.loading import loading_solver
 from game.app.desk import Desk
 from game.app.faces import board_of, covered_faces
 from game.app.match import Match
@@ -168,6 +169,7 @@ class Play(Scene):
         self._first_click = None
 
     def _deal_no_guess(self, cell: int) -> Iterator[None]:
+        yield from loading_solver()
         from game.solver.no_guess import dealing
         from game.solver.work import TooHard
 
@@ -186,7 +188,7 @@ class Play(Scene):
                 self._play("open", cell, found.value)
 
     def _judge(self, record: Record) -> Iterator[None]:
+        yield from loading_solver()
         from game.app.coach.verdict import verdict_on
 
-        yield
         self._verdict = yield from verdict_on(*record.last_move())

@@ -123,10 +123,11 @@ def test_on_a_phone_the_counter_stays_in_sight_and_dialogs_open_in_view(host, ne
     assert pane["y"] + pane["height"] - counter["y"] <= 560
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
-    for scroll, top in [(700, 0), (1050, 150)]:
+    height = frame.evaluate("innerHeight")
+    for scroll, top, seen in [(700, 0, 360), (1150, 250, height - 250)]:
         page.evaluate(f"scrollTo(0, {scroll})")
         frame.wait_for_function(f"{pixels('visible-top')} === {top}")
-        frame.wait_for_function(f"{pixels('visible-height')} < 560")
+        frame.wait_for_function(f"{pixels('visible-height')} === {seen}")
         frame.dispatch_event("#open-help", "click")
         expect(frame.locator("dialog[open]")).to_be_in_viewport(ratio=0.99)
         assert frame.locator("dialog[open]").bounding_box()["height"] > 200

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from bench.inside import run_python
+from tests.fields import YARD
 
 PLAY = """async (games) => {
     const frame = () => new Promise((resolve) => setTimeout(resolve));
@@ -74,3 +75,19 @@ sys.setprofile(note)
     entries = run_python(page, "import sys; sys.setprofile(None); sys.entries")
     assert set(entries) - {"eval_code"} == {"Page._on_wake"}
     assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_only_what_the_first_move_needs_is_loaded_and_asyncio_never(newcomer):
+    def loaded():
+        return set(run_python(page, "import sys; list(sys.modules)"))
+
+    page = newcomer.visit().page
+    newcomer.click(40)
+    assert not loaded() & {"game.solver", "game.app.exchange", "game.web.dialogs"}
+    page.keyboard.press("ArrowRight")
+    newcomer.practise(YARD, 24)
+    newcomer.lose()
+    newcomer.do("share")
+    newcomer.page.wait_for_selector("#share[open], #notice:not(:empty)")
+    assert "game.solver" in loaded()
+    assert "asyncio.base_events" not in loaded()

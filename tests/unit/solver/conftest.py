@@ -1,7 +1,5 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.unit.solver.checker")
-
 
 @pytest.fixture
 def small_budget(monkeypatch):
