@@ -47,6 +47,15 @@ def test_beginner_fits_a_phone_under_the_counter(phone, width):
         assert not any(overflow(phone, part)[0] for part in ("html", "#levels", ".bar", ".tools"))
 
 
+@pytest.mark.parametrize("lang", ["ru", "en"])
+def test_no_width_makes_the_page_scroll_sideways(desktop, lang):
+    desktop.choose(lang=lang, no_guess=True)
+    desktop.level("expert")
+    for width in (335, 359, 360, 599, 600, 779, 780, 860, 861, 1024):
+        desktop.page.set_viewport_size({"width": width, "height": 700})
+        assert not overflow(desktop, "html")[0], width
+
+
 def test_a_wide_field_scrolls_in_its_pane_and_shows_where_it_goes_on(phone):
     phone.level("expert")
     frame = phone.page.locator("#frame")

@@ -12,7 +12,7 @@ from game.engine.record import Record
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
 
-_serials = count(1)
+_serials = count(1000)  # clear of the ids in the frozen samples
 
 
 class Tab:
