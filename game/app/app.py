@@ -31,7 +31,6 @@ class App:
         arrive(desk.session, desk.address, level, desk.settings.no_guess, returning)
         self.scene: Scene = Play(desk)
         self._shown_id = desk.session.match.id
-        self.catch_up()
 
     @property
     def coach_shown(self) -> bool:

@@ -14,10 +14,9 @@ from game.engine.formats.detect import Field, read_any
 from game.engine.formats.errors import FormatError
 from game.engine.formats.link import write_link
 from game.engine.formats.mbf import write_mbf
-from game.engine.formats.mine import line_of_row, write_mine
+from game.engine.formats.mine import write_mine
 from game.engine.formats.text import decode
-from game.engine.sight import Sight, sight_of
-from game.solver.chances import check_possible
+from game.engine.sight import sight_of
 
 
 def opening(desk: Desk, data: bytes) -> Generator[None, None, Scene | None]:
@@ -31,7 +30,9 @@ def opening(desk: Desk, data: bytes) -> Generator[None, None, Scene | None]:
             desk.session.practise(*found)
             return Play(desk)
         desk.notices[:] = [say("notice.checking")]
-        yield from _checked(found, decode(data) or "")
+        from game.solver.position import check_written
+
+        yield from check_written(found, decode(data) or "")
     except FormatError as error:
         desk.notices[:] = [refusal(error)]
         return None
@@ -63,10 +64,3 @@ def send_out(desk: Desk, scene: Scene, name: str) -> None:
         desk.effects.append(Effect("download", "field.mbf", data=write_mbf(match.game)))
     elif name == "share" and match.game.over:
         desk.effects.append(Effect("share", write_link(match.game, match.first_click)))
-
-
-def _checked(sight: Sight, text: str) -> Generator[None, None, None]:
-    try:
-        yield from check_possible(sight)
-    except FormatError as error:
-        raise FormatError("impossible", line_of_row(text, int(error.facts["row"]))) from None

@@ -73,9 +73,13 @@ class Grid(NamedTuple):
     def neighbours(self, index: int) -> Bits:
         return self.spread(1 << index) ^ (1 << index)
 
+    def membership(self, bits: Bits) -> bytes:
+        """1 or 0 for each cell: a set that answers in constant time on any field."""
+        return self.text(bits).encode().translate(_TEXT_TO_LANES)
+
     def lanes(self, bits: Bits) -> int:
         """The set widened to a byte for each cell, so that whole fields add in one operation."""
-        return int.from_bytes(self.text(bits).encode().translate(_TEXT_TO_LANES), "little")
+        return int.from_bytes(self.membership(bits), "little")
 
     def counts(self, bits: Bits) -> bytes:
         """For each cell, how many of its neighbours are in the set."""

@@ -5,7 +5,6 @@ from itertools import compress
 from typing import TypeVar
 
 from game.engine.sight import Sight
-from game.solver.clues import membership
 from game.solver.survey import survey
 from game.solver.work import TooHard, Work
 
@@ -22,10 +21,10 @@ def chances_by(position: Sight, names: Sequence[Name]) -> Work[dict[Name, float]
     grid = position.grid
     found = yield from survey(position)
     yield
-    covered = compress(names, membership(grid, grid.full ^ position.opened))
+    covered = compress(names, grid.membership(grid.full ^ position.opened))
     result = dict.fromkeys(covered, found.odds.inland)
     for chance, bits in ((1.0, found.mines), (0.0, found.safe)):
-        for name in compress(names, membership(grid, bits)):
+        for name in compress(names, grid.membership(bits)):
             result[name] = chance
     yield
     for chance, cells in found.odds.groups:

@@ -11,8 +11,6 @@ from game.solver.work import Budget, Work
 # The digit's index, the mines that it still needs, and the unsettled cells that can hold them.
 Clue: TypeAlias = tuple[int, int, tuple[int, ...]]
 
-_TEXT_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
-
 
 class Contradiction(Exception):
     """No layout fits. `at` is a digit involved, or None if the mine total is at fault."""
@@ -45,16 +43,11 @@ def neighbours_of(grid: Grid) -> Neighbours:
     return Neighbours(grid.width, grid.height)
 
 
-def membership(grid: Grid, bits: Bits) -> bytes:
-    """1 or 0 for each cell: a set that answers in constant time on any field."""
-    return grid.text(bits).encode().translate(_TEXT_TO_BYTES)
-
-
 def members(grid: Grid, bits: Bits) -> list[int]:
     """As `indices`, but several times faster on a dense set."""
     if 16 * bits.bit_count() < grid.size:
         return indices(bits)
-    return list(compress(range(grid.size), membership(grid, bits)))
+    return list(compress(range(grid.size), grid.membership(bits)))
 
 
 def cells_at(grid: Grid, places: Sequence[int], budget: Budget) -> Work[tuple[Cell, ...]]:
@@ -74,7 +67,7 @@ def clues_of(
     `mines` by it or, with no digits, just those mines."""
     around = neighbours_of(grid)
     masks = around.masks
-    is_unsettled = membership(grid, unsettled).__getitem__
+    is_unsettled = grid.membership(unsettled).__getitem__
     cost = 4 + grid.size // 1000
     needs: dict[Bits, int] = {}
     clues: list[Clue] = []

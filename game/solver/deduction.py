@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.engine.grid import Grid
 from game.engine.sight import Sight
-from game.solver.clues import Clue, members, membership, neighbours_of
+from game.solver.clues import Clue, members, neighbours_of
 from game.solver.steps import ONE_TWO_ONE, Count, Trial
 from game.solver.work import Budget, Work
 
@@ -51,7 +51,7 @@ class Deduction:
         """Take in the digits of the position."""
         grid, opened = self.grid, self.sight.opened
         around = neighbours_of(grid)
-        is_covered = membership(grid, grid.full ^ opened).__getitem__
+        is_covered = grid.membership(grid.full ^ opened).__getitem__
         for at in members(grid, grid.spread(grid.full ^ opened) & opened):
             cells = self.covered[at] = tuple(filter(is_covered, around[at]))
             self.need[at] = self.sight.digits[at]

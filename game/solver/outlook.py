@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.solver.clues import Clue, Contradiction, given, members, membership, neighbours_of
+from game.solver.clues import Clue, Contradiction, given, members, neighbours_of
 from game.solver.odds import Odds, weigh
 from game.solver.survey import Survey
 from game.solver.sweep import Cache, Part, parts_of
@@ -26,7 +26,7 @@ class Outlook:
         """Take the proven mines out of the parts, which often splits them."""
         found = self._found
         mines = found.certain(1)
-        self.is_mine = membership(self.grid, mines)
+        self.is_mine = self.grid.membership(mines)
         proven = set(members(self.grid, mines & ~found.mines))
         self.left = found.left - len(proven)
         yield

@@ -4,7 +4,7 @@ from game.engine.formats.errors import FormatError
 from game.engine.formats.mine import line_of_row, read_mine
 from game.engine.sight import Sight
 from game.solver.chances import check_possible
-from game.solver.work import finish
+from game.solver.work import Work, finish
 
 
 class Position(Sight):
@@ -20,9 +20,14 @@ class Position(Sight):
     def parse(cls, text: str) -> "Position":
         """Read `.mine` text. A ValueError names the line and the cause."""
         position = cls.of(read_mine(text).sight)
-        try:
-            finish(check_possible(position))
-        except FormatError as error:
-            row = int(error.facts["row"])
-            raise FormatError("impossible", line_of_row(text, row), row=row) from None
+        finish(check_written(position, text))
         return position
+
+
+def check_written(sight: Sight, text: str) -> Work[None]:
+    """As `check_possible`, but the error names a line of the text that the position came from."""
+    try:
+        yield from check_possible(sight)
+    except FormatError as error:
+        row = int(error.facts["row"])
+        raise FormatError("impossible", line_of_row(text, row), row=row) from None

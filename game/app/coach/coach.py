@@ -114,8 +114,8 @@ class Coach:
             self._jobs.cancel("chances")
             if counted:
                 # The next few slices replace them: blanking first would draw the field twice.
-                opened = counted.grid.text(counted.opened)
-                self.chances = {at: label for at, label in old.items() if opened[at] == "0"}
+                opened = counted.grid.membership(counted.opened)
+                self.chances = {at: label for at, label in old.items() if not opened[at]}
                 self._chances_note = say("chances.shown")
                 self._jobs.start("chances", self._count(counted))
         if not counted:

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from game.engine.grid import grid_of
 from game.engine.rules import field_of
+from tests.fields import drawn as from_rows
 
 
 def seeded(examples):
@@ -13,9 +14,7 @@ def seeded(examples):
 
 def drawn(picture):
     """A covered field from rows of `*` and `.`, separated by spaces."""
-    rows = picture.split()
-    grid = grid_of(len(rows[0]), len(rows))
-    return field_of(grid, grid.bits(i for i, cell in enumerate("".join(rows)) if cell == "*"))
+    return from_rows(*picture.split())
 
 
 def shown(game):
