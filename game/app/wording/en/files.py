@@ -1,0 +1,33 @@
+"""Why a file or a link cannot be read."""
+
+MESSAGES = {
+    "format.refused": "Could not open it: {cause}.",
+    "format.refused-line": "Could not open it, line {line}: {cause}.",
+    "format.empty": "there is nothing to read",
+    "format.too-big": "the file is over 1 MB",
+    "format.unknown": "this is not a field link, an .mbf field or a .mine position",
+    "format.sides": "the field is {width}×{height}, and each side must be from 1 to 100",
+    "format.cells": "the field has {cells} cells, and the most is 5,000",
+    "format.mine-count": "{mines} {mines:mine|mines} in {cells} {cells:cell|cells} would leave "
+    "none safe",
+    "format.link-half": "the link needs both b and m",
+    "format.link-size": "b in the link is not a field size",
+    "format.link-length": "the link is cut short or altered: m has {found} "
+    "{found:character|characters}, not {wanted}",
+    "format.link-character": "m cannot hold the character “{character}”",
+    "format.link-padding": "the link puts a mine outside the field",
+    "format.link-start": "start is not a safe cell of the field",
+    "format.mbf-length": "the file is cut short or altered: it has {found} {found:byte|bytes}, not "
+    "{wanted}",
+    "format.mbf-outside": "the mine at row {row}, column {column} is outside the field",
+    "format.mbf-twice": "the mine at row {row}, column {column} is listed twice",
+    "format.header": "it needs a header with the width, height and mines, such as 9x9x10",
+    "format.row-length": "the row has {found} {found:cell|cells}, not {wanted}",
+    "format.row-character": "“{character}” in column {column} is not a cell",
+    "format.rows-missing": "the text ends after {found} of {wanted} rows",
+    "format.digit-room": "the {digit} in column {column} has too few covered neighbours",
+    "format.digit-wrong": "the {digit} in column {column} does not match the mines around it",
+    "format.mines-marked": "the header says {wanted} {wanted:mine|mines}, but {found} are marked",
+    "format.mines-room": "there are more mines ({mines}) than covered cells ({cells})",
+    "format.impossible": "no layout of mines fits these numbers",
+}

@@ -1,0 +1,13 @@
+"""The Russian catalogue."""
+
+from game.app.wording.ru import coach, files, page, play, stats
+
+MESSAGES = {
+    "decimal-mark": ",",
+    "sentences": "{parts}",
+    **page.MESSAGES,
+    **play.MESSAGES,
+    **coach.MESSAGES,
+    **stats.MESSAGES,
+    **files.MESSAGES,
+}

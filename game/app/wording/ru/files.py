@@ -1,0 +1,32 @@
+"""Why a file or a link cannot be read."""
+
+MESSAGES = {
+    "format.refused": "Не удалось открыть: {cause}.",
+    "format.refused-line": "Не удалось открыть, строка {line}: {cause}.",
+    "format.empty": "здесь пусто",
+    "format.too-big": "файл больше 1 МБ",
+    "format.unknown": "это не ссылка на поле, не поле .mbf и не позиция .mine",
+    "format.sides": "поле {width}×{height}, а каждая сторона должна быть от 1 до 100",
+    "format.cells": "в поле {cells} {cells:клетка|клетки|клеток}, а можно не больше 5000",
+    "format.mine-count": "мин {mines}, а клеток {cells}: безопасных не остаётся",
+    "format.link-half": "в ссылке должны быть оба параметра, b и m",
+    "format.link-size": "параметр b в ссылке — не размер поля",
+    "format.link-length": "ссылка обрезана или изменена (в параметре m {found} "
+    "{found:символ|символа|символов} вместо {wanted})",
+    "format.link-character": "в параметре m недопустимый символ «{character}»",
+    "format.link-padding": "одна из мин в ссылке лежит за краем поля",
+    "format.link-start": "параметр start указывает не на безопасную клетку поля",
+    "format.mbf-length": "файл обрезан или изменён (в нём {found} {found:байт|байта|байт} вместо "
+    "{wanted})",
+    "format.mbf-outside": "мина в строке {row}, столбце {column} лежит за краем поля",
+    "format.mbf-twice": "мина в строке {row}, столбце {column} указана дважды",
+    "format.header": "нужен заголовок с шириной, высотой и числом мин, например 9x9x10",
+    "format.row-length": "в ряду {found} {found:клетка|клетки|клеток} вместо {wanted}",
+    "format.row-character": "в столбце {column} недопустимый символ «{character}»",
+    "format.rows-missing": "текст обрывается: рядов {found} вместо {wanted}",
+    "format.digit-room": "у цифры {digit} в столбце {column} слишком мало закрытых соседей",
+    "format.digit-wrong": "цифра {digit} в столбце {column} не сходится с минами вокруг",
+    "format.mines-marked": "мин отмечено {found}, а в заголовке указано {wanted}",
+    "format.mines-room": "мин {mines}, а закрытых клеток только {cells}",
+    "format.impossible": "к этим цифрам не подходит ни одна расстановка мин",
+}
