@@ -1,7 +1,7 @@
 """Wires the parts together in the browser."""
 
 from game.app.app import App
-from game.web.controls import Controls
+from game.web.controls import Controls, is_field_seen
 from game.web.dom import document, root, saper, window
 from game.web.keyboard import listen_to_keys
 from game.web.page import Page
@@ -13,7 +13,7 @@ def main() -> None:
     early = saper.early
     app = App(browser_platform(), address_parameters(), early.returning)
     app.take_early(early.level, (early.width, early.height, early.mines), early.cell)
-    if document.hidden:
+    if not is_field_seen():
         app.set_visible(False)
     page = Page(app)
     PointerInput(page)

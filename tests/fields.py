@@ -1,5 +1,7 @@
 """Small known fields, drawn as text: `*` a mine, `.` a covered safe cell, `o` an open one."""
 
+from pathlib import Path
+
 from game.engine.grid import grid_of
 from game.engine.rules import field_of
 
@@ -37,3 +39,10 @@ COIN = drawn("*.", "oo", "oo")
 UNEVEN = drawn("*.", "..", "*.", "oo")
 # The only mine is by the digits, so the counter clears the far cells.
 ENDING = drawn("..", "*.", "oo")
+# The easiest proof here is by cases, and what it supposes would make a real mine safe.
+CASES = "6x5x8\nmh2hhm\n12mmhh\n02hhhh\n12mhmh\nmh2mhh"
+
+
+def played(name):
+    """A position from real play, as the text of a `.mine` file that holds its mines."""
+    return (Path(__file__).parent / "samples" / "positions" / f"{name}.mine").read_text("utf-8")

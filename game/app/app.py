@@ -27,6 +27,8 @@ class App:
         self.desk = desk = Desk(platform, read_address(parameters))
         self._visible = True
         self._asked_level = desk.address.choices.get("level")
+        if returning and self._asked_level == desk.session.games.overruled_level():
+            self._asked_level = None
         level = desk.settings.level_named(self._asked_level or desk.settings.level)
         arrive(desk.session, desk.address, level, desk.settings.no_guess, returning)
         self.scene: Scene = Play(desk)
@@ -40,6 +42,15 @@ class App:
     @property
     def paused(self) -> bool:
         return isinstance(self.scene, Play) and self.desk.session.paused
+
+    @property
+    def level_on_show(self) -> str:
+        """The level to highlight, which is the one that a new game gets."""
+        match = self.desk.session.match
+        borrowed = match.practice and match.level_name == CUSTOM
+        if borrowed or self.scene.badge not in ("", "review"):
+            return ""
+        return self._next_level().name
 
     @property
     def has_finished_game(self) -> bool:
@@ -70,7 +81,10 @@ class App:
         # A move aimed at a field that another tab has since changed is not the move meant.
         if not self._follow():
             self.desk.notices.clear()
-            self.scene.act(act, cell)
+            if self.desk.coach.supposes(1 << cell | self.scene.targets(act, cell)):
+                self.desk.notices.append(say("notice.supposed"))
+            else:
+                self.scene.act(act, cell)
 
     def read_neighbours(self, cell: int) -> None:
         self.desk.speak(neighbours(self.desk.words, self.scene.board(), cell))
@@ -89,8 +103,9 @@ class App:
 
             send_out(desk, self.scene, name)
         elif name == "flag-mode":
-            desk.flag_mode = not desk.flag_mode
-            desk.notices += [say("notice.flag-mode")] * desk.flag_mode
+            self.choose("flag_mode", not desk.settings.flag_mode)
+            if desk.settings.flag_mode:
+                desk.notices.append(say(f"notice.flag-mode.{desk.platform.input_device()}"))
         elif name == "leave":
             self._enter(Play(desk))
         elif name == "lesson" and argument in LESSONS:
@@ -154,6 +169,13 @@ class App:
             desk.session.assist(helped)
         desk.warnings += [say(f"notice.{trouble}") for trouble in desk.vault.take_troubles()]
 
+    def recover(self) -> None:
+        """Something has raised an error. Drop the work that it may have left half done."""
+        self.desk.coach.reset()
+        self.desk.notices[:] = [say("notice.failed")]
+        if scene := self.scene.recover():
+            self._enter(scene)
+
     def wake_in(self) -> float | None:
         """In how many milliseconds to run a slice of the jobs and settle; None if never."""
         return 0 if self.desk.jobs else self.scene.wake_in()
@@ -164,7 +186,14 @@ class App:
         sight = self.scene.sight()
         if sight and sight.opened >> cell & 1:
             return "chord"
-        return "flag" if (name == "tap") == self.desk.flag_mode else "open"
+        flag_mode = self.desk.settings.flag_mode
+        if (
+            flag_mode
+            and self.scene.first_click_is_safe()
+            and not (sight and sight.flags >> cell & 1)
+        ):
+            return "open"  # there is nothing to flag yet, and no risk in opening
+        return "flag" if (name == "tap") == flag_mode else "open"
 
     def _follow(self) -> bool:
         session = self.desk.session
@@ -185,22 +214,26 @@ class App:
             coach.toggle_fold()
         elif name == "light":
             self.desk.speak(coach.light(int(argument)))
-        elif not self.scene.can_hint():
-            return
         elif name == "dismiss":
             coach.clear()
+        elif not self.scene.can_hint():
+            return
         elif self.scene.first_click_is_safe():
             coach.tell(sight, say("hint.first"))
         else:
+            if not coach.has_more:
+                self.desk.notices.append(say("notice.whole-hint"))
             self.desk.speak(coach.hint(sight))
 
     def _change_game(self, name: str, argument: str) -> None:
         desk, session = self.desk, self.desk.session
         if name == "level":
             self.choose("level", argument)
-            self._asked_level = argument
+        if name in ("level", "back") and self._asked_level:
+            session.games.overrule_level(self._asked_level)
+            self._asked_level = None
         if name in ("new", "level"):
-            self._begin(self._next_level())
+            self._begin(desk.settings.level_named(argument) if argument else self._next_level())
             return
         if name == "retry" and session.match.game.over:
             session.practise(session.match.record.first, session.match.first_click)

@@ -23,7 +23,6 @@ class Desk:
         self.effects: list[Effect] = []
         self.notices: list[Phrase] = list(address.faults)  # until the next move
         self.warnings: list[Phrase] = []  # these come once, so a quick move must not clear them
-        self.flag_mode = False
         self.vault = Vault(platform.storage)
         self.scores = Scores(Ledger(self.vault, platform.new_id))
         games = SavedGames(self.vault, Vault(platform.tab_storage), platform.seat)

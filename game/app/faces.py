@@ -35,6 +35,8 @@ def changed_cells(old: Board, new: Board) -> list[int]:
     for before, after in ((old.marks, new.marks), (old.chances, new.chances)):
         if before is not after:
             changed.update(index for index, _ in before.items() ^ after.items())
+    if old.move != new.move:
+        changed.update(move for move in (old.move, new.move) if move is not None)
     return sorted(changed)
 
 

@@ -14,7 +14,10 @@ Name: TypeAlias = Literal["tap", "hold", "flag", "chord"]
 
 
 class Pointer(NamedTuple):
-    """One event. `hold` is the long-press timer; `menu` is the browser's `contextmenu`."""
+    """One event. `hold` is the long-press timer; `menu` is the browser's `contextmenu`.
+
+    The timer is set for a finger, and in flag mode for the mouse too.
+    """
 
     kind: Kind
     cell: int | None = None  # found by coordinates; None off the field
@@ -25,6 +28,7 @@ class Pointer(NamedTuple):
     x: float = 0
     y: float = 0
     primary: bool = False  # `isPrimary`: no other finger was down when this one landed
+    stray: bool = False  # it stops a glide, or is the second half of a double click on a button
 
 
 class Gesture(NamedTuple):
@@ -41,19 +45,15 @@ class Press(NamedTuple):
     x: float = 0
     y: float = 0
 
-    @property
-    def holding(self) -> bool:
-        return bool(self.fingers) and self.intent == "tap"
-
 
 Outcome: TypeAlias = tuple[Press | None, Gesture | None]
 
 
 def step(press: Press | None, event: Pointer) -> Outcome:
+    if event.kind == "hold" and press and press.intent == "tap":
+        return press._replace(intent="spent"), _at("hold", press.cell)
     if event.kind in ("hold", "menu"):
-        # Android sends its menu before or after the timer: whichever comes first is the hold.
-        if press and press.holding:
-            return press._replace(intent="spent"), _at("hold", press.cell)
+        # Android sends its menu at about 400 ms, whatever the player has set: it is no hold.
         # Firefox on a Mac may send no pointerdown for Ctrl+click, only this, with the button
         # still down. Windows sends its menu after the release, with no button down.
         if not press and event.kind == "menu" and event.modified and event.buttons:
@@ -75,7 +75,7 @@ def _touch(press: Press | None, event: Pointer) -> Outcome:
         # Fingers whose release was lost are forgotten, or every later touch would be a second one.
         if press and not event.primary and press.fingers != {event.id}:
             return press._replace(intent="spent", fingers=press.fingers | {event.id}), None
-        intent: Literal["tap", "spent"] = "spent" if event.cell is None else "tap"
+        intent: Literal["tap", "spent"] = "spent" if event.cell is None or event.stray else "tap"
         return Press(intent, event.cell, frozenset({event.id}), event.x, event.y), None
     if not press or event.id not in press.fingers:
         return press, None
@@ -94,6 +94,8 @@ def _mouse(press: Press | None, event: Pointer) -> Outcome:
     if event.kind == "down":
         if event.cell is None:
             return None, None
+        if event.stray:
+            return Press("spent", event.cell), None
         if chording:
             return Press("chord", event.cell), None
         if event.buttons & RIGHT or (event.buttons & LEFT and event.modified):

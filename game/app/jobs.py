@@ -28,5 +28,9 @@ class Jobs:
         deadline = self._now() + SLICE_MS
         while self._jobs and self._now() < deadline:
             name, job = next(reversed(self._jobs.items()))
-            if next(job, self) is self and self._jobs.get(name) is job:
-                del self._jobs[name]
+            going = False
+            try:
+                going = next(job, self) is not self
+            finally:  # a job that raises is over too
+                if not going and self._jobs.get(name) is job:
+                    del self._jobs[name]

@@ -14,6 +14,7 @@ class Platform(NamedTuple):
     storage: Storage
     tab_storage: Storage
     seat: str  # tells the frames of one tab apart
+    input_device: Callable[[], str] = lambda: "mouse"  # last used: mouse, touch or keyboard
 
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(80):020x}"

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple
 
-from game.app.coach.verdict import judgement_of
+from game.app.coach.verdict import judgement_of, misleading_flags
 from game.app.match import Match
 from game.app.view import Figure
 from game.app.wording import Phrase, say
 from game.engine.figures import bbbv
+from game.engine.grid import Bits
 from game.engine.record import Move, aim
 from game.engine.rules import Game
 from game.solver.steps import TECHNIQUES
@@ -30,6 +31,8 @@ class Retrospect:
         self.moments: list[Moment] = []  # wasted clicks are left out
         self.kinds: list[str] = []
         self.judgements: dict[int, Judgement] = {}
+        self.misleading_flags: Bits = 0  # beside the fatal move
+        self.is_judged = False
         self._pace: tuple[Figure, ...] = ()
         self._technique = self._luck = say("value.pending")
 
@@ -51,6 +54,8 @@ class Retrospect:
 
     def judge(self) -> Iterator[None]:
         openings = [at for at, moment in enumerate(self.moments) if moment.move.act != "flag"]
+        if self._match.game.exploded:
+            self.misleading_flags = yield from misleading_flags(*self.moments[-1])
         # The last move first: it is the one that a loser wants to hear about.
         for at in openings[-1:] + openings[:-1]:
             yield
@@ -61,6 +66,7 @@ class Retrospect:
             self.judgements[at], self.kinds[at] = found, found.kind
         self._technique = _hardest(list(self.judgements.values()))
         self._luck = _luck(list(self.judgements.values()))
+        self.is_judged = True
 
     def figures(self) -> tuple[Figure, ...]:
         return (
@@ -91,6 +97,8 @@ def _hardest(judgements: list[Judgement]) -> Phrase:
 
 
 def _luck(judgements: list[Judgement]) -> Phrase:
-    risks = [found.risk for found in judgements if found.kind != "mistake"]
+    risks = [found.risk for found in judgements if found.kind not in ("mistake", "proven")]
+    if not risks:
+        return say("value.no-guesses")
     chance = prod(1 - risk for risk in risks if risk)
     return say("value.at-most" if None in risks else "value.percent", x=chance)

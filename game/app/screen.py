@@ -10,7 +10,8 @@ def view_of(app: App) -> View:
     board, status = scene.board(), scene.status()
     if not app.paused:
         status = coach.added_to(status)
-        board = board._replace(marks={**board.marks, **coach.marks}, chances=coach.chances)
+        marks = coach.marks if board.move is None else {board.move: "move", **coach.marks}
+        board = board._replace(marks=marks, chances=coach.chances)
     controls = _controls(app, board.state)
     return View(
         board, scene.time(), controls, status, (*desk.warnings, *desk.notices), scene.timeline()
@@ -27,7 +28,7 @@ def _controls(app: App, state: str) -> Controls:
     }
     advisable = not app.paused and scene.sight() is not None
     return Controls(
-        level=match.level_name if scene.badge in ("", "review") else "",
+        level=app.level_on_show,
         badges=tuple(name for name, on in terms.items() if on) if playing else (scene.badge,),
         score=desk.scores.score,
         coach_shown=app.coach_shown,
@@ -36,5 +37,5 @@ def _controls(app: App, state: str) -> Controls:
         chances_on=desk.coach.chances_on,
         can_pause=playing and state in ("playing", "paused"),
         paused=app.paused,
-        flag_mode=desk.flag_mode,
+        flag_mode=desk.settings.flag_mode,
     )

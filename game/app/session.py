@@ -28,6 +28,7 @@ class Session:
         self._on_result = on_result
         self._stopwatch = Stopwatch()
         self._seen = True
+        self._uncounted: Match | None = None
         self.match = self._fresh(BEGINNER, no_guess=False)
         self.waiting: Match | None = None  # an unfinished game that the player can go back to
 
@@ -87,10 +88,18 @@ class Session:
         match = self.match._replace(record=record.play(Move(act, cell, ms)), ms=ms)
         self._adopt(match, ms if match.game.over else None)
         self._save()
-        if match.game.over and match.scored and self._scores.count(match, self._platform.date()):
-            self._on_result(match)
+        if match.game.over and match.scored:
+            self._uncounted = match
+            self.count_result()
         if self.waiting and not match.practice and match.game != before.game:
             self._drop_waiting(self.waiting)
+
+    def count_result(self) -> None:
+        """Count the game that has just ended, or one whose counting raised an error."""
+        match = self._uncounted
+        if match and self._scores.count(match, self._platform.date()):
+            self._on_result(match)
+        self._uncounted = None
 
     def amend(self, **terms: Any) -> None:
         """Change the terms of the game: paused, assisted or no_guess."""
@@ -151,6 +160,7 @@ class Session:
             self.games.release(left.id)
         self.resume(match)
         self.games.prune(match.id)
+        self.count_result()
 
     def _drop_waiting(self, waiting: Match) -> None:
         stored = self.games.load(waiting.id)

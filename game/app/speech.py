@@ -9,9 +9,11 @@ from game.engine.rules import Game
 _LISTED_PLACES = 6
 _SPOKEN_MARKS = {
     "spoken.digits": ("clue", "broken"),
-    "spoken.mines": ("mine", "if-mine"),
-    "spoken.safe": ("safe", "if-safe", "target"),
-    "spoken.guess": ("guess",),
+    "spoken.mines": ("mine", "target-mine"),
+    "spoken.safe": ("safe", "target"),
+    "spoken.if-mines": ("if-mine", "supposed-mine"),
+    "spoken.if-safe": ("if-safe", "supposed-safe"),
+    "spoken.guess": ("guess", "doubt"),
 }
 
 
@@ -28,11 +30,13 @@ class CellNames:
         dimmed = words.plain("cell.dimmed")
         self._faces |= {DIMMED + digit: f"{self._faces[digit]}, {dimmed}" for digit in range(9)}
 
-    def state(self, face: int, mark: str, chance: str) -> str:
+    def state(self, face: int, mark: str, chance: str, is_move: bool = False) -> str:
         """A cell's name is its state, then a comma and its place."""
         name = self._faces[face]
         if mark:
             name += ", " + self._words.plain(f"mark.{mark}")
+        if is_move and mark != "move":
+            name += ", " + self._words.plain("mark.move")
         if chance:
             name += ", " + self._words.plain("cell.chance").format(chance=chance)
         return name

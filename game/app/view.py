@@ -18,6 +18,7 @@ class Board(NamedTuple):
     marks: Marks = NO_MARKS
     chances: Marks = NO_MARKS
     pressed: Bits = 0
+    move: int | None = None  # the player's own move, which keeps its ring over any mark
 
 
 class Action(NamedTuple):
@@ -35,7 +36,8 @@ class Line(NamedTuple):
 
     text: Phrase
     marks: Marks
-    folded: bool = False
+    folded: bool = False  # it only shows why the player's flags are right
+    supposing: bool = False  # it tells what would be, and not what is
 
 
 class Status(NamedTuple):

@@ -9,6 +9,7 @@ from game.solver.steps import ONE_TWO_ONE, Count, Trial
 from game.solver.work import Budget, Work
 
 SIMPLE, SUBSET, OVERLAP = range(3)
+GRANTED = "granted"  # the technique of a rule that is taken on trust, and makes no step
 # What a step costs its reader. Of two proofs the cheaper is given.
 _COSTS = {"all-mines": 10, "all-safe": 10, "subset": 12, ONE_TWO_ONE: 13, "overlap": 14}
 

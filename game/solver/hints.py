@@ -20,7 +20,7 @@ class Advice(NamedTuple):
     complete: bool = True  # False past the budget, where only the plain techniques were tried
 
 
-def advise(position: Sight, by_sight: bool = False) -> Work[Advice | None]:
+def advise(position: Sight, by_sight: bool = False, found_mines: Bits = 0) -> Work[Advice | None]:
     """The hint. None where no covered cell can be safe; TooHard if nothing at all is found."""
     grid = position.grid
     try:
@@ -38,7 +38,7 @@ def advise(position: Sight, by_sight: bool = False) -> Work[Advice | None]:
         return Advice(grid.cell(index), risk, (), ())
     wrong = safe & position.flags
     wanted = wrong or safe
-    steps = yield from easiest(position, wanted, found, by_sight)
+    steps = yield from easiest(position, wanted, found, by_sight, found_mines)
     assert steps is not None
     yield
     cell = next(cell for cell in steps[-1].safe if wanted >> grid.index_of(cell) & 1)
@@ -46,6 +46,21 @@ def advise(position: Sight, by_sight: bool = False) -> Work[Advice | None]:
     return Advice(cell, 0.0, steps, wrong_flags, found is not None)
 
 
-def prove(position: Sight, cells: Bits) -> Work[tuple[Step, ...] | None]:
+def prove(position: Sight, cells: Bits, found_mines: Bits = 0) -> Work[tuple[Step, ...] | None]:
     """The easiest proof that one of the cells is safe, or a mine. None if none is certain."""
-    return (yield from easiest(position, cells & ~position.opened, None, by_sight=True))
+    return easiest(position, cells & ~position.opened, None, True, found_mines)
+
+
+def prove_all(position: Sight, cells: Bits) -> Work[tuple[Step, ...]]:
+    """One proof for as many of the cells as the first four techniques settle."""
+    return Prover(position).plain_proof_of_all(cells)
+
+
+def certain_among(position: Sight, cells: Bits, mine: bool) -> Work[Bits]:
+    """The proven mines, or safe cells, among the cells. Past the budget, the plainly proven."""
+    if not cells:
+        return 0
+    try:
+        return cells & (yield from survey(position)).certain(mine)
+    except TooHard:
+        return cells & (yield from Prover(position).plainly(mine))

@@ -5,7 +5,7 @@ from game.engine.sight import Sight
 from game.solver.cases import by_cases
 from game.solver.clues import Contradiction, members
 from game.solver.counter import Ending
-from game.solver.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
+from game.solver.deduction import GRANTED, OVERLAP, SIMPLE, SUBSET, Deduction, Rule
 from game.solver.pruning import Proof, ending_with, shortest, steps_of
 from game.solver.steps import Step
 from game.solver.survey import COUNT_BUDGET, Survey, impossible, survey
@@ -16,13 +16,14 @@ ARITHMETIC_BUDGET = 200_000
 
 
 def easiest(
-    sight: Sight, cells: Bits, found: Survey | None, by_sight: bool = False
+    sight: Sight, cells: Bits, found: Survey | None, by_sight: bool = False, found_mines: Bits = 0
 ) -> Work[tuple[Step, ...] | None]:
     """The easiest proof that settles one of the cells. Pass the survey if it is at hand.
 
     `by_sight` takes a 1-2-1 even where `subset` steps would do, as a player who sees it would.
+    `found_mines` must be certain mines. The proof starts from them, and has no steps for them.
     """
-    prover = Prover(sight)
+    prover = Prover(sight, found_mines)
     if steps := (yield from prover.plain_proof(cells, by_sight)):
         return steps
     return (yield from prover.deep_proof(cells, found or (yield from survey(sight))))
@@ -31,8 +32,9 @@ def easiest(
 class Prover:
     """One search for a proof. It only ever moves on to harder techniques."""
 
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, found_mines: Bits = 0) -> None:
         self._deduction = Deduction(sight)
+        self._found_mines = found_mines
         self._patterns: list[Rule] = []
         self._level = -1  # the deduction holds all that this level can settle
         # The rules of up to three digits look at each a bounded number of times: no limit needed.
@@ -55,6 +57,14 @@ class Prover:
                     proof = yield from self._named(proof, wanted, level)
                 return (yield from steps_of(deduction, proof, self._pace))
         return None
+
+    def plain_proof_of_all(self, cells: Bits) -> Work[tuple[Step, ...]]:
+        """The steps behind all those of the cells that `overlap` and easier techniques settle."""
+        deduction = self._deduction
+        yield from self._reach(OVERLAP)
+        settled = tuple(filter(deduction.known.__contains__, members(deduction.grid, cells)))
+        proof = yield from ending_with(deduction, Rule(GRANTED, (), settled, (), (), 0), self._pace)
+        return (yield from steps_of(deduction, proof, self._pace))
 
     def deep_proof(self, cells: Bits, found: Survey) -> Work[tuple[Step, ...] | None]:
         """A proof by `counter` or `cases`, for cells that have no plain one."""
@@ -83,6 +93,8 @@ class Prover:
         deduction = self._deduction
         if self._level < SIMPLE:
             yield from deduction.read(self._pace)
+            if mines := tuple(members(deduction.grid, self._found_mines)):
+                yield from deduction.fire([Rule(GRANTED, (), (), mines, (), 0)], self._pace)
         while self._level < level:
             if self._level == SIMPLE:
                 self._patterns = yield from deduction.patterns(list(deduction.need), self._pace)

@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable
 from typing import TypeAlias
 
 from game.solver.clues import cells_at
-from game.solver.deduction import Deduction, Rule
+from game.solver.deduction import GRANTED, Deduction, Rule
 from game.solver.steps import Step, Trial
 from game.solver.work import Budget, Work
 
@@ -147,6 +147,8 @@ def steps_of(
             if more < fewer or fewer < more:
                 technique, clues = "subset", clues if more < fewer else clues[::-1]
         settled.update(rule.cells)
+        if technique == GRANTED:
+            continue
         if isinstance(detail, Trial):
             chain = yield from steps_of(deduction, rule.chain, budget, settled)
             detail = detail._replace(chain=chain)

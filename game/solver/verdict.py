@@ -49,6 +49,8 @@ def judge(position: Sight, aimed: Bits) -> Work[Judgement]:
     if least_risk is None:
         raise TooHard
     risk = yield from _risk(found, aimed)
+    if risk == 1:  # a chord whose cells cannot all be safe, though each alone may be
+        return Judgement("mistake", 1.0, least_risk, technique)
     return Judgement("needless-guess" if safe else "forced-guess", risk, least_risk, technique)
 
 

@@ -45,6 +45,10 @@ class BoardPainter:
                 saper.cells[self.cursor].tabIndex = -1 if board.state == "paused" else 0
         self.hold(self._held)
 
+    def forget(self) -> None:
+        """The next drawing is in full."""
+        self._drawn = None
+
     def hold(self, cells: Bits) -> None:
         """Show these cells pressed, beside any that the board itself says are."""
         self._held = cells
@@ -82,12 +86,13 @@ class BoardPainter:
 def _batch(board: Board, names: CellNames, changed: list[int]) -> str:
     """The text for `saper.paintCells`. Cells that look alike are described once."""
     faces, marks, chances, places = board.faces, board.marks, board.chances, names.places
-    alike: dict[tuple[int, str, str], list[str]] = {}
+    alike: dict[tuple[int, str, str, bool], list[str]] = {}
     for index in changed:
-        look = faces[index], marks.get(index, ""), chances.get(index, "")
+        look = faces[index], marks.get(index, ""), chances.get(index, ""), index == board.move
         if look not in alike:
-            face, mark, chance = look
+            face, mark, chance, is_move = look
             dimmed = "1" if face >= DIMMED else ""
-            alike[look] = [NAMES[face % DIMMED], dimmed, mark, chance, names.state(*look)]
+            move = "1" if is_move else ""
+            alike[look] = [NAMES[face % DIMMED], dimmed, mark, chance, move, names.state(*look)]
         alike[look].append(f"{index}\t{places[index]}")
     return "\n".join(map("\t".join, alike.values()))

@@ -56,8 +56,7 @@ class Controls:
             self._page.update()
 
     def _on_visibility(self, event: Js) -> None:
-        reading = any(by_id(name).open for name in _LONG_READS)
-        self._page.app.set_visible(not (document.hidden or reading or event.type == "pagehide"))
+        self._page.app.set_visible(is_field_seen() and event.type != "pagehide")
         self._page.update()
 
     def _on_storage(self, event: Js) -> None:
@@ -65,6 +64,10 @@ class Controls:
         if not document.hidden and (not event.key or event.key.startswith(PREFIX)):
             self._page.app.catch_up()
             self._page.update()
+
+
+def is_field_seen() -> bool:
+    return not (document.hidden or any(by_id(name).open for name in _LONG_READS))
 
 
 def _allow_drop(event: Js) -> None:

@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 import js
 from pyodide.ffi import create_once_callable, create_proxy, to_js
 
+from game.web.guard import guard
+
 Js: TypeAlias = Any  # any object of the browser's
 
 document: Js = js.document
@@ -21,9 +23,13 @@ def by_id(name: str) -> Js:
     return document.getElementById(name)
 
 
+def guarded(handler: Callable[..., object]) -> Js:
+    """A callback that lasts as long as the page: its proxy is never freed."""
+    return create_proxy(guard.around(handler))
+
+
 def listen(target: Js, kind: str, handler: Callable[[Js], object]) -> None:
-    """For listeners that last as long as the page: their proxies are never freed."""
-    target.addEventListener(kind, create_proxy(handler))
+    target.addEventListener(kind, guarded(handler))
 
 
 def options(**values: object) -> Js:
@@ -38,7 +44,7 @@ def call_then(
     def settled(value: Js, rejected: bool) -> None:
         (failed if rejected else done)(value)
 
-    saper.call(target, method, argument, create_once_callable(settled))
+    saper.call(target, method, argument, create_once_callable(guard.around(settled)))
 
 
 def element(tag: str, *children: Js, **attributes: str) -> Js:

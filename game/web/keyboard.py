@@ -8,7 +8,6 @@ from game.web.page import Page
 _REVIEW_KEYS = {
     "ArrowLeft": ("step", "-1"),
     "ArrowRight": ("step", "1"),
-    "Escape": ("leave", ""),
 }
 
 
@@ -54,6 +53,10 @@ def _anywhere(page: Page, key: Key, target: Js, repeat: bool) -> bool:
             return True
         if key.key == " " and target.id == "seek":
             page.command("watch")
+            return True
+        if key.key == "Escape" and not page.app.desk.coach.explaining:
+            if not repeat:
+                page.command("leave")
             return True
     command = "dismiss" if key.key == "Escape" else letter_command(key)
     if command not in ("new", "hint", "pause", "chances", "dismiss"):

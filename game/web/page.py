@@ -4,14 +4,14 @@ from collections.abc import Callable
 from math import ceil
 
 import js
-from pyodide.ffi import create_proxy
 
 from game.app.app import App
 from game.app.platform import Effect
 from game.app.screen import view_of
 from game.app.store.settings import Settings
 from game.web.board import BoardPainter, cell_of
-from game.web.dom import Js, by_id, document, open_dialog, options, root, saper, window
+from game.web.dom import Js, by_id, document, guarded, open_dialog, options, root, saper, window
+from game.web.guard import guard
 from game.web.panel import PanelPainter
 from game.web.platform import drop_field_from_address
 from game.web.status import StatusPainter
@@ -29,12 +29,13 @@ class Page:
         self._settings: Settings | None = None
         self._totals = app.desk.scores.totals
         self.on_totals: Callable[[], None] = lambda: None  # for the statistics, while they are open
-        self._wake = create_proxy(self._on_wake)
+        self._wake = guarded(self._on_wake)
         self._timer = 0
         self._slice_due = False
         # A message comes back at once, where a chain of timeouts waits 4 ms at each link.
         self._channel = js.MessageChannel.new()
-        self._channel.port1.onmessage = create_proxy(self._on_slice)
+        self._channel.port1.onmessage = guarded(self._on_slice)
+        guard.recover = self._recover
 
     def command(self, name: str, argument: str = "") -> None:
         self.app.command(name, argument)
@@ -117,7 +118,13 @@ class Page:
 
     def _on_slice(self, _event: Js) -> None:
         self._slice_due = False
-        try:
-            self.app.desk.jobs.run_slice()
-        finally:  # a job that fails must not take the stopwatch and the other jobs with it
-            self.update()
+        self.app.desk.jobs.run_slice()
+        self.update()
+
+    def _recover(self) -> None:
+        """After an error the DOM may be half drawn, so nothing that was drawn is trusted."""
+        self.app.recover()
+        self.board.forget()
+        self._panel, self._status = PanelPainter(), StatusPainter()
+        self._timeline, self._settings = TimelinePainter(), None
+        self.update()

@@ -54,6 +54,7 @@ def browser_platform() -> Platform:
         storage=WebStorage("localStorage"),
         tab_storage=WebStorage("sessionStorage"),
         seat=saper.seat,
+        input_device=lambda: str(saper.inputDevice),
     )
 
 

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
 
 from game.app.gestures import MIDDLE, Gesture, Kind, Pointer, Press, step
 from game.web.board import cell_of
-from game.web.dom import Js, document, element, listen, window
+from game.web.dom import Js, document, element, guarded, listen, saper, window
 from game.web.page import Page
 
 _WHILE_PRESSED: dict[str, Kind] = {
@@ -26,12 +26,11 @@ class PointerInput:
         self._grid = page.board.grid
         self._released_at = -_CLICK_ECHO_MS
         self._hold_timer = 0
-        self._ring = element("div", class_="hold")
+        self._landing: tuple[float, float, int | None] = 0, 0, None
+        self._ring = element("div", class_="hold", data_phase="")
         document.body.append(self._ring)
-        self._on_hold = create_proxy(lambda: self._feed(Pointer("hold")))
-        self._follow = create_proxy(
-            lambda event: self._on_pointer(_WHILE_PRESSED[event.type], event)
-        )
+        self._on_hold = guarded(lambda: self._feed(Pointer("hold")))
+        self._follow = guarded(lambda event: self._on_pointer(_WHILE_PRESSED[event.type], event))
         board = page.board.element
         listen(board, "pointerdown", self._on_down)
         listen(board, "contextmenu", self._on_menu)
@@ -45,28 +44,28 @@ class PointerInput:
 
     def _on_pointer(self, kind: Kind, event: Js) -> None:
         x, y = event.clientX, event.clientY
-        # A touch is captured by its first target, so only the coordinates say where it is.
-        cell = cell_of(event.target if kind == "down" else document.elementFromPoint(x, y))
         if kind == "down":
             event.saperSeen = True
+            self._landing = x, y, cell_of(saper.cellAt(x, y, event.target))
         elif kind == "up":
             self._released_at = event.timeStamp
+        # A touch is captured by its first target, so only the coordinates say where it has gone.
+        # A screen reader's press does not move, and its coordinates may lie outside the pane.
+        cell = self._landing[2] if (x, y) == self._landing[:2] else cell_of(saper.cellAt(x, y))
         modified = _modified(event)
         # A pen's side button is its right button; its tip alone is a finger.
         touch = event.pointerType != "mouse" and (event.buttons < 2 or event.buttons > MIDDLE)
         if self._press and kind != "down" and event.pointerType == "pen":
             touch = bool(self._press.fingers)
-        self._feed(
-            Pointer(
-                kind, cell, touch, event.pointerId, event.buttons, modified, x, y, event.isPrimary
-            )
-        )
+        stray = kind == "down" and saper.isStray()
+        number, buttons, first = event.pointerId, event.buttons, event.isPrimary
+        self._feed(Pointer(kind, cell, touch, number, buttons, modified, x, y, first, stray))
 
     def _on_menu(self, event: Js) -> None:
         buttons = getattr(event, "buttons", 0)
-        self._feed(
-            Pointer("menu", cell_of(event.target), buttons=buttons, modified=_modified(event))
-        )
+        x, y = getattr(event, "clientX", 0), getattr(event, "clientY", 0)
+        cell = cell_of(saper.cellAt(x, y, event.target))
+        self._feed(Pointer("menu", cell, buttons=buttons, modified=_modified(event)))
 
     def _on_click(self, event: Js) -> None:
         """A screen reader's click comes with no press before it."""
@@ -89,7 +88,7 @@ class PointerInput:
             change = window.addEventListener if press else window.removeEventListener
             for name in _WHILE_PRESSED:
                 change(name, self._follow, True)
-        self._time_hold(before, press, gesture)
+        self._time_hold(press, event, gesture)
         self._page.board.hold(self._pressed_cells(press))
         if gesture:
             self._carry_out(gesture)
@@ -99,17 +98,17 @@ class PointerInput:
             return 0
         return self._page.app.pressed(press.intent, press.cell)
 
-    def _time_hold(
-        self, before: Press | None, press: Press | None, gesture: Gesture | None
-    ) -> None:
-        if not (before and before.fingers) and not (press and press.fingers):
-            return
+    def _time_hold(self, press: Press | None, event: Pointer, gesture: Gesture | None) -> None:
         settings, ring = self._page.app.desk.settings, self._ring
+        timed = press is not None and (bool(press.fingers) or settings.flag_mode)
+        if not (timed or self._hold_timer):
+            return
         window.clearTimeout(self._hold_timer)
+        self._hold_timer = 0
         ring.toggleAttribute("data-down", press is not None)
-        if press and press.holding and press.cell is not None:
+        if timed and press and press.intent == "tap" and press.cell is not None:
             self._hold_timer = window.setTimeout(self._on_hold, settings.hold)
-            ring.style.cssText = f"left:{press.x}px;top:{press.y}px;--hold:{settings.hold}ms"
+            ring.style.cssText = f"left:{event.x}px;top:{event.y}px;--hold:{settings.hold}ms"
             ring.dataset.phase = "filling" if self._page.app.can_hold(press.cell) else ""
         elif gesture and gesture.name == "hold" and ring.dataset.phase:
             ring.dataset.phase = "done"

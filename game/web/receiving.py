@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.app.wording import say
 from game.engine.formats.errors import MAX_BYTES
-from game.web.dom import Js, call_then
+from game.web.dom import Js, by_id, call_then
 from game.web.page import Page
 
 
@@ -20,7 +20,7 @@ def receive(page: Page, event: Js) -> None:
     carried = event.dataTransfer if event.type == "drop" else event.clipboardData
     if carried.files.length:
         event.preventDefault()
-        _read(page, carried.files.item(0), app.open)
+        _read(page, carried.files.item(0), app.restore if by_id("stats").open else app.open)
     elif getattr(target, "type", "") not in ("text", "textarea"):
         event.preventDefault()
         open_text(page, carried.getData("text/plain") or carried.getData("text/uri-list"))

@@ -38,7 +38,7 @@ class StatusPainter:
             _light(status.active_line, len(status.lines))
         if anew or status.actions != old.actions:
             _draw_actions(status.actions, words)
-        if status.progress != old.progress:
+        if anew or status.progress != old.progress:
             bar = by_id("progress")
             bar.hidden, bar.value = status.progress is None, status.progress or 0
 

@@ -15,7 +15,7 @@ class TimelinePainter:
 
     def draw(self, timeline: Timeline | None, words: Words) -> None:
         new, old = timeline or _NOTHING, self._drawn
-        if new == old and (timeline is None or words is self._words):
+        if new == old and words is self._words:
             return
         if words is not self._words:
             old = _NOTHING

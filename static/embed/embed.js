@@ -41,7 +41,12 @@
       const { signal } = this.#connection;
       const postView = () => this.#postView();
       window.addEventListener("message", (event) => this.#onMessage(event), { signal });
-      window.addEventListener("scroll", postView, { signal, capture: true, passive: true });
+      const onScroll = () => {
+        // The game takes no touch that only stops the page's glide.
+        this.#frame.contentWindow?.postMessage({ type: "saper-scroll" }, "*");
+        postView();
+      };
+      window.addEventListener("scroll", onScroll, { signal, capture: true, passive: true });
       window.addEventListener("resize", postView, { signal });
       window.visualViewport?.addEventListener("resize", postView, { signal });
       window.visualViewport?.addEventListener("scroll", postView, { signal });

@@ -19,7 +19,7 @@
     game: (response) => response.arrayBuffer(),
   };
 
-  const load = (saper.load = { state: "loading", share: 0, cause: null, detail: "", retry });
+  const load = (saper.load = { state: "loading", share: 0, cause: null, detail: "", retry, halt });
   const shares = {};
   let parts = {};
   let attempt = new AbortController();
@@ -57,6 +57,14 @@
       const lastLine = String(error?.message ?? error).trim().split("\n").pop();
       report("failed", tooNew ? "browser" : "crash", lastLine);
     }
+  }
+
+  /** The game has been running, and cannot go on. */
+  function halt() {
+    if (load.state !== "ready") return;
+    document.documentElement.removeAttribute("data-ready");
+    document.documentElement.toggleAttribute("data-halted", true);
+    report("failed", "fatal");
   }
 
   /** Something has moved: the load is alive, and has `patience` to move again. */
@@ -122,7 +130,7 @@
       needsReload = true;
       advance(START_PATIENCE_MS);
       const values = Object.fromEntries(Object.keys(parts).map((n) => [n, parts[n].value]));
-      saper.loader.interpreter = await startPyodide(values);
+      saper.loader.interpreter = await startPyodide(values, halt);
       const module = await import(interpreter).catch(() => null);
       if (!module?.loadPyodide) throw new LoadFault("damaged", plan.pyscript.interpreter);
       if (signal.aborted) return;
@@ -148,7 +156,7 @@
 
   async function retry() {
     if (load.state !== "failed") return;
-    if (location.protocol === "file:") return location.reload();
+    if (location.protocol === "file:" || load.cause === "fatal") return location.reload();
     const { cause, detail } = load;
     attempt.abort();
     attempt = new AbortController();

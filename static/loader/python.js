@@ -8,7 +8,7 @@
   const MAIN = "from game.main import main; main(); import gc; gc.freeze(); gc.enable()";
 
   /** Resolves to Pyodide, started. It asks the network for nothing. */
-  function startPyodide({ wasm, scripts, library, game }) {
+  function startPyodide({ wasm, scripts, library, game }, onFatalError) {
     return new Promise((resolve, reject) => {
       const { loadPyodide, version } = scripts.pyodide({
         fetch: async (url) => new Response(url.pathname.endsWith(".zip") ? library : null),
@@ -30,7 +30,10 @@
         env: { PYTHONPATH: GAME_ZIP },
         stderr: (line) => console.error(line),
         fsInit: (files) => files.writeFile(GAME_ZIP, new Uint8Array(game), { canOwn: true }),
-      }).then((pyodide) => resolve({ version, loadPyodide: async () => pyodide }), reject);
+      }).then((pyodide) => {
+        pyodide._api.on_fatal = onFatalError;
+        resolve({ version, loadPyodide: async () => pyodide });
+      }, reject);
     });
   }
 

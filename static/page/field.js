@@ -21,8 +21,10 @@
     const cell = element("cell", "gridcell");
     cell.dataset.cell = "closed";
     cell.tabIndex = -1;
+    // VoiceOver on iOS skips a cell that holds no text, whatever its label.
+    cell.appendChild(document.createElement("span")).append(saper.text("page.cell.closed"));
     const row = element("row", "row");
-    row.append(...Array.from({ length: width }, () => cell.cloneNode()));
+    row.append(...Array.from({ length: width }, () => cell.cloneNode(true)));
     board.replaceChildren(...Array.from({ length: height }, () => row.cloneNode(true)));
     saper.cells = [...board.querySelectorAll(".cell")];
     saper.cells.forEach((made, index) => (made.cellNumber = index));
@@ -32,16 +34,27 @@
     game.style.setProperty("--rows", height);
   };
 
+  // A cell's rounded corners let a press through to its row.
+  saper.cellAt = (x, y, target = document.elementFromPoint(x, y)) => {
+    if (target?.parentElement !== board) return target?.closest("#board .cell");
+    const distance = (cell) => {
+      const box = cell.getBoundingClientRect();
+      return Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y);
+    };
+    return [...target.children].reduce((one, other) => (distance(other) < distance(one) ? other : one));
+  };
+
   const put = (cell, name, value) => {
     if (value) cell.setAttribute(name, value);
     else cell.removeAttribute(name);
   };
 
   // A line for each look, with tabs between its parts: the face, whether it is dimmed, the mark,
-  // the chance and the spoken state, then the index and the spoken place of each cell that has it.
+  // the chance, whether it is the player's move, and the spoken state; then the index and the
+  // spoken place of each cell that has it.
   saper.paintCells = (batch) => {
     for (const line of batch.split("\n")) {
-      const [face, dimmed, mark, chance, state, ...cells] = line.split("\t");
+      const [face, dimmed, mark, chance, move, state, ...cells] = line.split("\t");
       for (let at = 0; at < cells.length; at += 2) {
         const cell = saper.cells[cells[at]];
         cell.setAttribute("data-cell", face);
@@ -49,7 +62,9 @@
         if (dimmed || cell.dimmed) cell.toggleAttribute("data-dimmed", Boolean(dimmed));
         if (mark || cell.mark) put(cell, "data-mark", mark);
         if (chance || cell.chance) put(cell, "data-chance", chance);
-        Object.assign(cell, { dimmed, mark, chance });
+        if (move || cell.move) cell.toggleAttribute("data-move", Boolean(move));
+        cell.firstChild.firstChild.data = state;
+        Object.assign(cell, { dimmed, mark, chance, move });
       }
     }
   };
@@ -68,7 +83,7 @@
   const watcher = new ResizeObserver(showHiddenSides);
   watcher.observe(pane);
   watcher.observe(board);
-  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  frame.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button chords, and must not start the browser's own scrolling.
   board.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());
 })();

@@ -53,6 +53,11 @@
     if (!failed) return;
     byId("load-cause").textContent = saper.text(`page.failed.${cause}`);
     byId("load-detail").textContent = detail ?? "";
+    byId("retry").textContent = saper.text(cause === "fatal" ? "page.reload" : "page.retry");
+    if (cause === "fatal") {
+      document.querySelector("dialog[open]")?.close();
+      byId("retry").focus();
+    }
     byId("retry").hidden = HOPELESS.includes(cause);
   };
 
@@ -64,8 +69,9 @@
       take(-1);
       early.level = level;
       paint(level);
-    } else if (event.target.matches("#board .cell") && !event.ctrlKey && !event.metaKey) {
-      if (early.cell < 0) take(event.target.cellNumber);
+    } else if (early.cell < 0 && !event.ctrlKey && !event.metaKey && !saper.isStray()) {
+      const cell = saper.cellAt(event.clientX, event.clientY, event.target);
+      if (cell) take(cell.cellNumber);
     }
   };
 
@@ -100,6 +106,7 @@
   else paint(isLevel(remembered) ? remembered : "beginner");
 
   byId("hint").hidden = byId("chances").hidden = address.get("assist") === "off" && !linked;
+  byId("flag-mode").setAttribute("aria-pressed", saper.stored("setting:flag_mode")?.value === true);
   if (coming) {
     root.dataset.coming = coming;
     for (const button of levelButtons) {

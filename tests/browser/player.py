@@ -1,6 +1,7 @@
 """A player at the built page, with real mouse, key and touch input."""
 
 import json
+import time
 
 from playwright.sync_api import expect
 
@@ -11,6 +12,11 @@ from game.engine.rules import click
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+COUNT_GLIDE = """() => {
+    window.glided = 0;
+    const count = () => addEventListener("scroll", () => { glided += 1 }, true);
+    addEventListener("touchend", count, {once: true});
+}"""
 
 
 class Player:
@@ -89,15 +95,48 @@ class Player:
         self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         return self._devtools
 
+    def flick(self, start, end):
+        """Returns while the pane is still gliding."""
+        self.page.evaluate(COUNT_GLIDE)
+        now = time.time()  # given with each event, so that a busy machine cannot slow the finger
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
+            x, y = (one + (other - one) * step / 6 for one, other in zip(start, end, strict=True))
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+            event = {"type": kind, "touchPoints": points, "timestamp": now + step / 100}
+            self.devtools.send("Input.dispatchTouchEvent", event)
+        self.page.wait_for_function("glided > 2")
+
+    def double_press(self, spot):
+        """With the device's own pointer, a fifth of a second apart by the events' clock."""
+        x, y = spot
+        now, touch = time.time(), self.page.evaluate("navigator.maxTouchPoints")
+        for step, down in enumerate((True, False) * 2):
+            event = {"timestamp": now + step / 10}
+            if touch:
+                event |= {"type": "touchStart" if down else "touchEnd"}
+                event |= {"touchPoints": [{"x": x, "y": y}] * down}
+            else:
+                event |= {"type": "mousePressed" if down else "mouseReleased", "x": x, "y": y}
+                event |= {"button": "left", "buttons": int(down), "clickCount": 1 + step // 2}
+            self.devtools.send(f"Input.dispatch{'Touch' if touch else 'Mouse'}Event", event)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def wait_on_the_pages_clock(self, ms):
+        """Any timer of the page's that is due sooner has fired by the time that this one does."""
+        self.page.evaluate("(ms) => new Promise((done) => setTimeout(done, ms))", ms)
+
     def game(self):
-        """The game on show, mines and all, read from where the page saved it."""
+        """The game on show, mines and all."""
+        return match_from_json(self.saved()).game
+
+    def saved(self):
         text = self.page.evaluate(
             """() => {
                 const {id} = JSON.parse(sessionStorage.getItem("saper:seat:" + saper.seat));
                 return localStorage.getItem("saper:game:" + id);
             }"""
         )
-        return match_from_json(json.loads(text)).game
+        return json.loads(text)
 
     def win(self, press=None):
         game = self.game()

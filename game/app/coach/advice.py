@@ -1,12 +1,14 @@
 """The solver's answers as the player is shown them."""
 
 from game.app.coach.coach import Explaining, Explanation
-from game.app.coach.proof import is_folded, proof_lines
+from game.app.coach.knowledge import Knowledge
+from game.app.coach.proof import proof_lines
+from game.app.view import Line
 from game.app.wording import Phrase, say, sentences
-from game.engine.grid import Bits
+from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
 from game.solver.chances import chances
-from game.solver.hints import Advice, advise, prove
+from game.solver.hints import Advice, advise, certain_among, prove, prove_all
 from game.solver.steps import ONE_TWO_ONE, TECHNIQUES, Step
 from game.solver.work import TooHard, Work
 
@@ -24,9 +26,15 @@ def chance_labels(sight: Sight) -> Work[dict[int, str] | None]:
     return {index: labels[chance] for index, chance in found.items()}
 
 
+def proven_flags(sight: Sight) -> Work[Bits]:
+    """The flags that a proof may count as found mines."""
+    return certain_among(sight, sight.flags, mine=True)
+
+
 def hint_for(sight: Sight) -> Explaining:
+    found = yield from proven_flags(sight)
     try:
-        advice = yield from advise(sight, by_sight=True)
+        advice = yield from advise(sight, by_sight=True, found_mines=found)
     except TooHard:
         return Explanation(say("hint.too-hard"))
     if advice is None:
@@ -34,7 +42,7 @@ def hint_for(sight: Sight) -> Explaining:
     index = sight.grid.index_of(advice.cell)
     if not advice.steps:
         return (yield from _guess(sight, index, advice.risk))
-    proven = yield from _proven(sight, advice.steps, index)
+    proven = yield from _proven(sight, found, advice.steps, index)
     wrong = say("hint.wrong-flag", n=len(advice.wrong_flags)) if advice.wrong_flags else None
     partial = None if advice.complete else say("hint.partial")
     teaser = _teaser(sight, advice)
@@ -45,35 +53,52 @@ def hint_for(sight: Sight) -> Explaining:
 
 def proof_of(sight: Sight, cells: Bits) -> Work[Explanation | None]:
     """The proof that one of the cells is safe or is a mine, if one of them is certain."""
+    found = (yield from proven_flags(sight)) & ~cells
     try:
-        steps = yield from prove(sight, cells)
+        steps = yield from prove(sight, cells, found)
     except TooHard:
         return None
     if not steps:
         return None
     settled = map(sight.grid.index_of, steps[-1].safe + steps[-1].mines)
-    return (yield from _proven(sight, steps, next(at for at in settled if cells >> at & 1)))
+    return (yield from _proven(sight, found, steps, next(at for at in settled if cells >> at & 1)))
 
 
-def _proven(sight: Sight, steps: tuple[Step, ...], index: int) -> Explaining:
-    lines = yield from proof_lines(sight, steps)
+def _proven(sight: Sight, found: Bits, steps: tuple[Step, ...], index: int) -> Explaining:
+    # The flag on the cell in question is for the headline to speak of.
+    unflagged = sight._replace(flags=sight.flags & ~(1 << index))
+    lines = yield from proof_lines(Knowledge(unflagged, found), steps)
+    if not any(step.technique == "counter" for step in steps):
+        found &= sight.grid.bits(at for line in lines for at in line.marks)
+    lines = (*(yield from _why_flags_are_right(unflagged, found)), *lines)
     if sight.grid.cell(index) in steps[-1].mines:
-        return Explanation(say("hint.mine"), {index: "mine"}, lines)
-    key = "hint.wrong-flag-here" if sight.flags >> index & 1 else "hint.safe"
-    return Explanation(say(key), {index: "target"}, lines)
+        return Explanation(say("hint.mine"), {index: "target-mine"}, lines)
+    flagged = say("hint.wrong-flag-here") if sight.flags >> index & 1 else None
+    return Explanation(say("hint.safe"), {index: "target"}, lines, while_flagged=flagged)
+
+
+def _why_flags_are_right(sight: Sight, flags: Bits) -> Work[list[Line]]:
+    """The steps that a player who trusts their own flags can skip."""
+    if not flags:
+        return []
+    known = Knowledge(sight)
+    lines = [*(yield from proof_lines(known, (yield from prove_all(sight, flags))))]
+    if deep := known.unknown(indices(flags)):
+        lines.append(known.line(say("proof.flags-by-count", n=len(deep)), [], mines=deep))
+    return [line._replace(folded=True) for line in lines]
 
 
 def _teaser(sight: Sight, advice: Advice) -> Explanation:
-    steps = [step for step in advice.steps if not is_folded(sight, step)]
+    steps = advice.steps
     key_step = max(reversed(steps), key=lambda step: TECHNIQUES.index(step.technique))
     clues = list(dict.fromkeys(clue for step in (key_step, *steps) for clue in step.clues))
     if len(clues) > _TEASED_DIGITS:
         clues = list(key_step.clues)
     marks = {sight.grid.index_of(clue): "clue" for clue in clues}
-    if key_step.technique in ("counter", "cases"):
-        return Explanation(say(f"hint.look-{key_step.technique}"), marks)
+    if key_step.technique in ("all-mines", "all-safe"):
+        key_step = steps[0]
     name = ONE_TWO_ONE if key_step.detail == ONE_TWO_ONE else key_step.technique
-    return Explanation(say("hint.look", n=len(clues), technique=say(f"technique.{name}")), marks)
+    return Explanation(say(f"hint.look.{name}", n=len(clues)), marks)
 
 
 def _guess(sight: Sight, index: int, risk: float) -> Explaining:
@@ -81,8 +106,11 @@ def _guess(sight: Sight, index: int, risk: float) -> Explaining:
     aside: Phrase | None = None
     if risk - least > NOTICEABLE_RISK:
         aside = say("hint.not-lowest", risk=least)
-    headline = say("hint.guess", risk=risk)
-    return Explanation(sentences(headline, aside), {index: "guess"})
+    advice = say("hint.guess", risk=risk)
+    flagged = None
+    if sight.flags >> index & 1:
+        flagged = sentences(advice, say("hint.guess-flagged"), aside)
+    return Explanation(sentences(advice, aside), {index: "guess"}, while_flagged=flagged)
 
 
 def _label(chance: float) -> str:

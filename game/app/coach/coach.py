@@ -10,10 +10,12 @@ from game.app.platform import Effect
 from game.app.speech import marked_places
 from game.app.view import NO_MARKS, Action, Line, Marks, Status
 from game.app.wording import Phrase, say, sentences
+from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
 
 _STALE_PAUSES = 50  # about as many milliseconds
-_SUPPOSED = {"if-mine": "target-if-mine", "if-safe": "if-safe"}
+_MINES = ("mine", "known", "target-mine")
+_SUPPOSED = ("if-mine", "if-safe", "supposed-mine", "supposed-safe")
 
 
 class Explanation(NamedTuple):
@@ -22,6 +24,7 @@ class Explanation(NamedTuple):
     lines: tuple[Line, ...] = ()
     teaser: "Explanation | None" = None  # what the first press of the hint button shows
     with_chances: bool = False
+    while_flagged: Phrase | None = None  # the headline until the marked cell's flag comes off
 
 
 Explaining: TypeAlias = Generator[None, None, Explanation]
@@ -33,6 +36,7 @@ class Coach:
         self._do = do
         self._sight: Sight | None = None  # what the explanation is about
         self._explanation: Explanation | None = None
+        self._is_hint = False
         self._active = 0
         self._unfolded = False
         self._counted: Sight | None = None  # what the chances are about
@@ -49,24 +53,41 @@ class Coach:
         return self._explanation is not None
 
     @property
+    def is_answering(self) -> bool:
+        """Whether an explanation other than a hint is on show, or on its way."""
+        return self._sight is not None and not self._is_hint
+
+    @property
     def marks(self) -> Marks:
         shown = self._shown
         if shown is None:
             return {}
-        lines = self._lines
-        lit = lines[self._active].marks if lines else {}
-        # A supposition about the very cell being proven has to show through its mark.
-        both = {at: _SUPPOSED.get(lit.get(at, ""), mark) for at, mark in shown.marks.items()}
-        return {**lit, **both}
+        line = self._line
+        if line and line.supposing:  # the conclusion's own mark would pass for part of it
+            return line.marks
+        return {**(line.marks if line else {}), **shown.marks}
+
+    def supposes(self, cells: Bits) -> bool:
+        """Whether any of the cells is drawn as it would be, and so is not to be played."""
+        return any(mark in _SUPPOSED and cells >> at & 1 for at, mark in self.marks.items())
+
+    @property
+    def has_more(self) -> bool:
+        """Whether a further press of the hint button has anything new to show."""
+        given = self._explanation if self._is_hint else None
+        return given is None or bool(given.teaser) or len(self._lines) > 1
 
     def hint(self, sight: Sight) -> Phrase | None:
         """The first press gives the teaser, the second the proof, and later ones its next step."""
-        if sight != self._sight:
+        if not self._is_hint:
             self.explain(sight, _hint(sight))
+            self._is_hint = True
         elif self._explanation and self._explanation.teaser:
             self._show(self._explanation._replace(teaser=None))
-        else:
+        elif self._lines:
             return self.light(self._active + 1)
+        else:
+            self._reveal(self.marks)
         return None
 
     def explain(self, sight: Sight, work: Explaining) -> None:
@@ -103,11 +124,12 @@ class Coach:
     def clear(self) -> None:
         self._jobs.cancel("explain")
         self._sight = self._explanation = None
+        self._is_hint = False
 
     def follow(self, sight: Sight | None, countable: bool) -> None:
         """Drop whatever a move has made stale. `countable` is false while the chances are moot."""
-        if self._sight and sight != self._sight and not self._survives(sight):
-            self.clear()
+        if self._sight and sight != self._sight:
+            self._adapt_to(sight)
         counted = sight._replace(flags=0) if sight and countable and self.chances_on else None
         if counted != self._counted:
             self._counted, old, self.chances = counted, self.chances, {}
@@ -135,13 +157,19 @@ class Coach:
         elif folded := sum(line.folded for line in shown.lines):
             label = say("action.fold") if self._unfolded else say("action.unfold", n=folded)
             actions = (Action("fold", label), *actions)
-        return status._replace(
-            text=shown.headline if quiet else sentences(status.text, shown.headline),
-            tone="plain" if quiet else status.tone,
-            actions=actions,
-            places=self._sight and marked_places(self._sight.grid, shown.marks),
+        status = status._replace(
+            actions=(*actions, Action("dismiss", say("action.dismiss"))),
             lines=self._lines,
             active_line=self._active,
+        )
+        if self._line and self._line.supposing:
+            title, text = say("hint.supposing-title"), say("hint.supposing")
+            return status._replace(title=title, text=text, tone="supposing")
+        headline = shown.while_flagged or shown.headline
+        return status._replace(
+            text=headline if quiet else sentences(status.text, headline),
+            tone="plain" if quiet else status.tone,
+            places=self._sight and marked_places(self._sight.grid, shown.marks),
         )
 
     @property
@@ -153,16 +181,27 @@ class Coach:
         lines = self._shown.lines if self._shown else ()
         return tuple(line for line in lines if self._unfolded or not line.folded)
 
-    def _survives(self, sight: Sight | None) -> bool:
-        """A proof stays while the player flags the mines in it, but not once a flag comes off."""
-        about = self._sight
-        return bool(
-            sight
-            and about
-            and self._lines
-            and sight._replace(flags=about.flags) == about
-            and not about.flags & ~sight.flags
-        )
+    @property
+    def _line(self) -> Line | None:
+        lines = self._lines
+        return lines[self._active] if lines else None
+
+    def _adapt_to(self, sight: Sight | None) -> None:
+        """Advice stays while the player follows it: flags its mines, or unflags its cell."""
+        about, told = self._sight, self._explanation
+        if not (sight and about and told and sight._replace(flags=about.flags) == about):
+            self.clear()
+            return
+        lit = (told.marks, *(line.marks for line in told.lines))
+        mines = {at for marks in lit for at, mark in marks.items() if mark in _MINES}
+        put_on, taken_off = indices(sight.flags & ~about.flags), indices(about.flags & ~sight.flags)
+        if told.while_flagged and taken_off == [*told.marks]:
+            self._sight = sight
+            self._explanation = told._replace(while_flagged=None, teaser=None)
+        elif mines.issuperset(put_on) and not taken_off:
+            self._sight = sight
+        else:
+            self.clear()
 
     def _show(self, explanation: Explanation) -> None:
         self._explanation, self._active, self._unfolded = explanation, 0, False

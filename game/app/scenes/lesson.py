@@ -10,7 +10,7 @@ from game.app.platform import Effect
 from game.app.scenes.scene import Scene
 from game.app.store.lessons import LESSONS, pass_lesson
 from game.app.view import Action, Board, Status, offers
-from game.app.wording import Phrase, say, sentences
+from game.app.wording import say, sentences
 from game.engine.grid import Bits
 from game.engine.record import Act, Move
 from game.engine.rules import toggle_flag
@@ -28,20 +28,22 @@ class Lesson(Scene):
         self._answer: int | None = None
         self._reply: Status | None = None
 
+    @property
+    def _solved(self) -> bool:
+        return self._reply is not None and self._reply.tone == "right"
+
     def enter(self) -> None:
         self.desk.effects.append(Effect("focus", "board"))
 
     def board(self) -> Board:
-        return board_of(self._game)._replace(
-            marks={} if self._answer is None else {self._answer: "move"}
-        )
+        return board_of(self._game)._replace(move=self._answer)
 
     def sight(self) -> Sight:
         return sight_of(self._game)
 
     def status(self) -> Status:
         later = LESSONS[LESSONS.index(self._name) + 1 :]
-        passed = self._reply and self._reply.tone == "right"
+        passed = self._solved
         actions = (
             Action("lesson", say("action.another"), self._name),
             *(Action("lesson", say("action.next-lesson"), name) for name in later[:1] if passed),
@@ -56,18 +58,27 @@ class Lesson(Scene):
         return Status(task, title, "plain", actions=actions)
 
     def targets(self, act: Act, cell: int) -> Bits:
-        asking = self._answer is None and act == "open"
+        asking = act == "open" and not self._solved
         return 1 << cell & ~self._game.opened & ~self._game.flags if asking else 0
 
     def act(self, act: Act, cell: int) -> None:
-        if act == "flag" and self._answer is None:
+        if self._solved:
+            self.desk.notices.append(say("lesson.solved"))
+        elif act == "flag":
             self._game = toggle_flag(self._game, cell)
         elif self.targets(act, cell):
-            self._answer = cell
+            self._answer, self._reply = cell, None
             self.desk.coach.explain(self.sight(), self._check(cell))
+        else:
+            self.desk.notices.append(say("lesson.covered-only"))
+
+    def refresh(self) -> None:
+        """A wrong answer goes with its explanation, and the task stands again."""
+        if not (self._solved or self.desk.coach.is_answering):
+            self._answer = self._reply = None
 
     def can_hint(self) -> bool:
-        return self._answer is None
+        return not self._solved
 
     def _check(self, cell: int) -> Explaining:
         sight = self.sight()
@@ -77,12 +88,14 @@ class Lesson(Scene):
             pass_lesson(self.desk.vault, self._name)
             self._reply = Status(title=say("lesson.right"), tone="right")
             return proof
-        text: Phrase | None = None
-        if proof is None:
-            found = yield from judgement_of(self._game, Move("open", cell, 0))
-            text = say(
-                "lesson.guess-mine" if is_mine else "lesson.guess-safe", risk=found.risk or 0
+        right = (yield from hint_for(sight))._replace(teaser=None)
+        if proof:
+            self._reply = Status(title=say("lesson.wrong"), tone="wrong")
+            return proof._replace(
+                headline=sentences(proof.headline, say("lesson.instead")),
+                marks={**proof.marks, **dict.fromkeys(right.marks, "safe")},
             )
-            proof = (yield from hint_for(sight))._replace(teaser=None)
+        found = yield from judgement_of(self._game, Move("open", cell, 0))
+        text = say("lesson.guess-mine" if is_mine else "lesson.guess-safe", risk=found.risk or 0)
         self._reply = Status(text, say("lesson.wrong" if is_mine else "lesson.lucky"), "wrong")
-        return proof
+        return right

@@ -30,6 +30,7 @@ class Play(Scene):
         self._session = desk.session
         self._first_click: int | None = None  # while a no-guess field is sought, or was not found
         self._progress = 0.0
+        self._too_dense = False
         self._judged: Record | None = None
         self._verdict: Verdict | None = None
 
@@ -75,7 +76,7 @@ class Play(Scene):
         if game.laid or not aim(game, Move(act, cell, 0)):
             self._play(act, cell)
         elif match.no_guess:
-            self._first_click, self._progress = cell, 0.0
+            self._first_click, self._progress, self._too_dense = cell, 0.0, False
             self.desk.jobs.start("deal", self._deal_no_guess(cell))
         else:
             self._play(act, cell, deal(game.grid, game.mine_count, cell, self.desk.platform.rng))
@@ -132,7 +133,7 @@ class Play(Scene):
             return None if match.record.log else say("play.begun-practice")
         if match.practice:
             return say("play.ready-practice")
-        return say("play.ready-flags" if self.desk.flag_mode else "play.ready")
+        return say("play.ready")
 
     def _after_game(self) -> tuple[Action, ...]:
         # A file can hold a field that is already cleared, with no moves to go through.
@@ -141,7 +142,8 @@ class Play(Scene):
     def _lost_status(self, back: tuple[Action, ...]) -> Status:
         status = Status(title=say("play.lost"), tone="lost")
         if self._verdict is None:
-            return status
+            waiting = "verdict" in self.desk.jobs  # otherwise it has failed
+            return status if waiting else status._replace(actions=(*_AFTER_GAME, *back))
         kind, text, lesson = self._verdict
         actions = [Action("why", say("action.why"))]
         if lesson:
@@ -157,7 +159,11 @@ class Play(Scene):
                 say("play.dealing"), None, "busy", actions=actions, progress=self._progress
             )
         actions = (*offers("ordinary", "search-again"), cancel)
-        return Status(say("play.none-found"), tone="plain", actions=actions)
+        return Status(
+            say("play.none-found" if self._too_dense else "play.dealing-failed"),
+            tone="plain",
+            actions=actions,
+        )
 
     def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         before = self._session.match.game
@@ -180,7 +186,7 @@ class Play(Scene):
                 yield
                 self._progress = next(search)
         except TooHard:
-            return
+            self._too_dense = True
         except StopIteration as found:
             self._first_click = None
             self._session.follow()  # another tab may have laid the mines meanwhile

@@ -14,6 +14,7 @@ from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight, sight_of
 
 FATAL_MOVE = -1
+_CLOCK_TICK_MS = 100
 
 
 class Review(Scene):
@@ -42,8 +43,7 @@ class Review(Scene):
         moment = self._moment
         if moment is None:
             return board_of(self._match.game)
-        marks = {moment.move.at: "move"}
-        return board_of(moment.game)._replace(state=self._match.game.state, marks=marks)
+        return board_of(moment.game)._replace(state=self._match.game.state, move=moment.move.at)
 
     def sight(self) -> Sight | None:
         return sight_of(self._moment.game) if self._moment else None
@@ -52,7 +52,10 @@ class Review(Scene):
         return self._moment is not None and self._past.is_protected(self._moment)
 
     def time(self) -> str:
-        return self.desk.words.time(self._moment.move.ms if self._moment else self._match.ms)
+        ms = self._moment.move.ms if self._moment else self._match.ms
+        if self._began_watching is not None:
+            ms = min(ms, int(self.desk.platform.now() - self._began_watching))
+        return self.desk.words.time(ms)
 
     def timeline(self) -> Timeline | None:
         if self._at is None:
@@ -104,13 +107,17 @@ class Review(Scene):
     def wake_in(self) -> float | None:
         if self._began_watching is None or self._moment is None:
             return None
-        return max(self._began_watching + self._moment.move.ms - self.desk.platform.now(), 0)
+        due = self._began_watching + self._moment.move.ms - self.desk.platform.now()
+        return min(max(due, 0), _CLOCK_TICK_MS)
 
     def refresh(self) -> None:
         while self.wake_in() == 0:
             self._go((self._at or 0) + 1)
         if self._moment is None:
             self._began_watching = None
+
+    def recover(self) -> Scene | None:
+        return None if self._past.is_judged or "review" in self.desk.jobs else Play(self.desk)
 
     def _load(self) -> Iterator[None]:
         yield from self._past.replay()
@@ -124,6 +131,7 @@ class Review(Scene):
         yield from self._past.judge()
 
     def _go(self, at: int) -> None:
+        self.desk.coach.clear()
         self._at = min(max(at, 0), len(self._past.moments))
         if self._moment:
             self.desk.effects.append(Effect("reveal", cell=self._moment.move.at))
@@ -149,4 +157,6 @@ class Review(Scene):
         if found is None:
             return say("review.pending")
         risk = risk_of(found) if found.kind.endswith("guess") else None
-        return sentences(say(f"review.{found.kind}"), risk)
+        flags = self._past.misleading_flags if at == len(self._past.moments) - 1 else 0
+        flag = say("verdict.misleading-flag", n=flags.bit_count()) if flags else None
+        return sentences(say(f"review.{found.kind}"), risk, flag)

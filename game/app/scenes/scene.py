@@ -54,6 +54,10 @@ class Scene:
     def refresh(self) -> None:
         """Something may have changed, or the time asked for by `wake_in` has come."""
 
+    def recover(self) -> "Scene | None":
+        """Something has raised an error. A scene that cannot go on names the one to follow it."""
+        return None
+
     def wake_in(self) -> float | None:
         return None
 

@@ -31,7 +31,11 @@ def export_backup(vault: Vault, ledger: Ledger) -> str:
             "v": shapes.VERSION,
             "tallies": {key: tally._asdict() for key, tally in sorted(ledger.tallies().items())},
             "lessons": passed_lessons(vault),
-            "settings": settings.chosen(vault),
+            "settings": {
+                name: value
+                for name, value in settings.chosen(vault).items()
+                if name != "flag_mode"  # it suits one device, and would be a trap on another
+            },
         }
     )
 

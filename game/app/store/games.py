@@ -57,6 +57,13 @@ class SavedGames:
         """The game that this frame of this tab last showed."""
         return self._tab.read(self._seat, _pointer)
 
+    def overruled_level(self) -> str | None:
+        """The level in this frame's address, if the player has since gone to another."""
+        return self._tab.read(f"{self._seat}:level", _pointer)
+
+    def overrule_level(self, name: str) -> None:
+        self._tab.write(f"{self._seat}:level", {"id": name})
+
     def last(self) -> str | None:
         """The unfinished game of the player's own that was last played in any tab."""
         return self._vault.read("last", _pointer)

@@ -24,6 +24,7 @@ class Settings(NamedTuple):
     no_guess: bool = False
     level: str = "beginner"
     custom: tuple[int, int, int] = (20, 12, 40)
+    flag_mode: bool = False
 
     def level_named(self, name: str) -> Level:
         return LEVELS.get(name) or Level(CUSTOM, *self.custom)
@@ -46,6 +47,7 @@ CHECKS: dict[str, Callable[[object], Any]] = {
     "no_guess": shapes.switch,
     "level": partial(shapes.one_of, choices=(*LEVELS, CUSTOM)),
     "custom": _custom,
+    "flag_mode": shapes.switch,
 }
 
 

@@ -112,7 +112,8 @@ CONTRASTS = """() => {
     const chances = ["closed", "flag"].flatMap((cell) => ["0", "5", "50", "100"].flatMap(
         (chance) => ["", "zone", "move", "target"].map((mark) => ({cell, chance, mark}))));
     const icons = ["flag", "mine", "exploded"].map((cell) => ({cell})).concat(
-        ["mine", "safe", "guess"].map((mark) => ({cell: "closed", mark})));
+        ["mine", "safe", "guess", "target-mine", "if-mine", "supposed-safe"]
+            .map((mark) => ({cell: "closed", mark})));
     const least = (kinds, part) => Math.min(...kinds.map((kind) => ratio(...style(kind, part))));
     const tiles = ratio(style({cell: "closed"})[1], style({cell: "0"})[1]);
     return {

@@ -11,7 +11,7 @@ def test_a_hint_points_then_proves_step_by_step(desktop):
     page = desktop.page
     desktop.open_and_wait(as_text(drawn("o*..", "oo.*")))
     desktop.cell(0).press("h")
-    expect(desktop.status).to_contain_text("простое правило")
+    expect(desktop.status).to_contain_text("в каждой мина")
     assert set(desktop.marked("data-mark").values()) == {"clue"}
     page.click("#hint")
     steps = page.locator("#proof li")
@@ -50,6 +50,9 @@ def test_a_loss_gets_a_verdict_a_proof_and_a_lesson(desktop):
     desktop.do("why")
     expect(page.locator("#proof")).to_contain_text("1-2-1")
     desktop.expect_face(6, "closed")
+    page.keyboard.press("Escape")
+    expect(page.locator("#proof")).to_be_hidden()
+    expect(page.locator("#seek")).to_be_visible()
     page.keyboard.press("Escape")
     desktop.do("lesson")
     expect(desktop.status).to_contain_text("Урок: узор 1-2-1")

@@ -64,7 +64,8 @@ def test_nothing_but_the_stopwatch_runs_while_the_player_thinks(newcomer):
 import sys
 sys.entries = []
 def note(frame, event, _):
-    if event == "call" and frame.f_back is None:
+    # Each call from the browser goes through two frames of the guard.
+    if event == "call" and frame.f_back and frame.f_back.f_code.co_name == "_succeeds":
         sys.entries.append(frame.f_code.co_qualname)
 sys.setprofile(note)
 """,
@@ -73,7 +74,7 @@ sys.setprofile(note)
         page.mouse.move(*newcomer.centre(index))
     expect(page.locator("#timer")).not_to_have_text(page.inner_text("#timer"))
     entries = run_python(page, "import sys; sys.setprofile(None); sys.entries")
-    assert set(entries) - {"eval_code"} == {"Page._on_wake"}
+    assert set(entries) == {"Page._on_wake"}
     assert page.evaluate("document.getAnimations().length") == 0
 
 

@@ -121,3 +121,9 @@ def test_a_refused_file_names_its_fault_and_keeps_the_game(desktop):
         desktop.open_file(data)
         expect(desktop.status).to_contain_text(words)
     assert desktop.faces() == faces
+
+
+def test_a_wrong_file_dropped_on_the_statistics_is_refused_as_statistics(desktop):
+    desktop.page.click("#open-stats")
+    desktop.page.evaluate(CARRY, ["drop", "nonsense", True])
+    expect(desktop.page.locator("#stats [data-notice]")).to_contain_text("не файл со статистикой")

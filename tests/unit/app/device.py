@@ -12,11 +12,15 @@ from game.engine.grid import indices
 from tests.fields import as_text
 from tests.unit.app.fakes import MemoryStorage
 
+SAFE_MARKS = {"safe", "target", "known-safe"}
+MINE_MARKS = {"mine", "known", "target-mine"}
+
 
 class Device:
     def __init__(self, storage=None, seed=0):
         self.storage = storage or MemoryStorage()
         self.ms = 0
+        self.input = "mouse"
         self.rng = Random(seed)
 
     def tab(self, **parameters):
@@ -33,6 +37,7 @@ class Tab:
             device.storage,
             tab_storage,
             "top",
+            lambda: device.input,
         )
         self.app = App(platform, parameters, returning)
         self.app.settle()

@@ -46,7 +46,11 @@ MOUSE = {
     "off the field and back": ([mouse("down", LEFT), mouse("move", LEFT, None), mouse("up")], TAP),
     "press off the field": ([mouse("down", LEFT, None), mouse("move", LEFT), mouse("up")], []),
     "cancelled": ([mouse("down", LEFT), mouse("cancel"), mouse("up")], []),
-    "a slow click is no long press": ([mouse("down", LEFT), TIMER, mouse("up")], TAP),
+    "a long press, in flag mode": ([mouse("down", LEFT), TIMER, mouse("up")], HOLD),
+    "the second half of a double click": (
+        [mouse("down", LEFT)._replace(stray=True), TIMER, mouse("up")],
+        [],
+    ),
     "the back button": ([mouse("down", 8), mouse("up")], []),
     "release lost to another window": ([mouse("down", LEFT), mouse("move"), mouse("up")], []),
     "right, Mac and Linux": ([mouse("down", RIGHT), mouse("menu", RIGHT), mouse("up")], FLAG),
@@ -108,8 +112,10 @@ TOUCH = {
     "hold, iOS": ([DOWN, TIMER, UP], HOLD),
     "hold, Android, menu after the timer": ([DOWN, TIMER, MENU, UP], HOLD),
     "hold, Android, menu before the timer": ([DOWN, MENU, TIMER, UP], HOLD),
-    "hold, Android, released before the timer": ([DOWN, MENU, UP, TIMER], HOLD),
-    "hold, Android, then cancelled": ([DOWN, MENU, CANCEL, TIMER], HOLD),
+    "Android's menu does not cut a long setting short": ([DOWN, MENU, UP, TIMER], TAP),
+    "Android, a pan after its menu": ([DOWN, MENU, CANCEL, TIMER], []),
+    "stopping a glide": ([DOWN._replace(stray=True), UP], []),
+    "resting on a stopped glide": ([DOWN._replace(stray=True), MENU, TIMER, UP], []),
     "hold, a menu that names no pointer": ([DOWN, Pointer("menu"), TIMER, UP], HOLD),
     "hold, Windows": ([DOWN, TIMER, UP, MENU], HOLD),
     "pan": ([DOWN, finger("move", y=5), CANCEL, TIMER, MENU], []),
@@ -152,9 +158,9 @@ def test_the_press_says_which_cells_to_show_pressed():
 
 
 def test_only_a_lone_still_finger_shows_the_progress_of_a_hold():
-    assert run([DOWN])[0].holding
-    for ending in (TIMER, second("down"), finger("move", x=30), mouse("down", LEFT)):
-        assert not run([DOWN, ending])[0].holding
+    assert run([DOWN, MENU])[0].intent == "tap"
+    for ending in (TIMER, second("down"), finger("move", x=30)):
+        assert run([DOWN, ending])[0].intent == "spent"
 
 
 EVENTS = st.builds(
@@ -168,6 +174,7 @@ EVENTS = st.builds(
     x=st.sampled_from([0, 50]),
     y=st.just(0),
     primary=st.booleans(),
+    stray=st.booleans(),
 )
 
 

@@ -49,8 +49,10 @@ def test_stepping_shows_each_position_with_its_proof_and_chances(reviewed):
 
 
 def test_watching_keeps_the_real_pace(device, reviewed):
-    assert (reviewed.do("watch").view.timeline.at, reviewed.app.wake_in()) == (1, 2000)
-    device.ms += 3500
+    assert (reviewed.do("watch").view.timeline.at, reviewed.view.time) == (1, "0:00,0")
+    device.ms += 1950
+    assert (reviewed.settle().view.time, reviewed.app.wake_in()) == ("0:01,9", 50)
+    device.ms += 1550
     assert reviewed.settle().view.timeline.at == 3
     device.ms += 500
     assert not reviewed.settle().view.timeline.watching

@@ -14,7 +14,7 @@ from game.app.wording import Words, sentences
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from tests.fields import COIN, ENDING, WALL, YARD, as_text
-from tests.unit.app.device import Device
+from tests.unit.app.device import MINE_MARKS, SAFE_MARKS, Device
 from tests.unit.app.fakes import MemoryStorage
 
 SEEDS, STEPS = 6, 250
@@ -177,8 +177,8 @@ class Monkey:
             assert match.assisted
             assert view.controls.coach_shown
             for cell, mark in board.marks.items():
-                if mark in ("target", "safe", "mine", "known"):
-                    assert tab.game.mines >> cell & 1 == (mark in ("mine", "known"))
+                if mark in SAFE_MARKS | MINE_MARKS:
+                    assert tab.game.mines >> cell & 1 == (mark in MINE_MARKS)
 
     def check_games(self):
         for tab in self.tabs:

@@ -100,7 +100,7 @@ def test_the_revealed_field(tab):
     [(False, "tap", "2"), (False, "hold", "flag"), (True, "tap", "flag"), (True, "hold", "2")],
 )
 def test_flag_mode_swaps_tap_and_hold(tab, flag_mode, gesture, face):
-    tab.load(YARD).open(24).app.desk.flag_mode = flag_mode
+    tab.load(YARD).open(24).choose(flag_mode=flag_mode)
     tab.app.gesture(gesture, 0)
     assert tab.faces[0] == face
 

@@ -23,7 +23,7 @@ def test_moves_and_chords_are_judged_as_brute_force_judges_them():
         risk = sum(bool(aimed & mines) for mines in every) / len(every)
         least = min(risks.values())
         guess = "forced-guess" if least else "needless-guess"
-        kind = "mistake" if 1 in map(risks.get, aimed) else guess if risk else "proven"
+        kind = "mistake" if risk == 1 else guess if risk else "proven"
         technique = None if least else hardest(hint(position).steps)
         bits = grid.bits(map(grid.index_of, aimed))
         flagged = position._replace(flags=rng.getrandbits(grid.size) & ~position.opened & ~bits)
@@ -34,7 +34,7 @@ def test_moves_and_chords_are_judged_as_brute_force_judges_them():
 
 
 def test_a_chord_can_be_sure_to_explode_with_no_mine_proven():
-    assert finish(judge(drawn(1, "H1H"), 0b101)) == Judgement("forced-guess", 1.0, 0.5, None)
+    assert finish(judge(drawn(1, "H1H"), 0b101)) == Judgement("mistake", 1.0, 0.5, None)
 
 
 def test_a_move_that_opens_nothing_is_refused():

@@ -4,14 +4,11 @@ MESSAGES = {
     # Hints
     "hint.first": "The first move is always safe: open any cell.",
     "hint.thinking": "Thinking…",
-    "hint.look": "Look at the outlined {n:number|numbers}. Try {technique}.",
-    "hint.look-counter": "The counter helps here: count the mines that are left.",
-    "hint.look-cases": "Look at the outlined numbers and go through the cases: where would a mine "
-    "break one of them?",
     "hint.wrong-flag": "{n:One of your flags is|Some of your flags are} wrong.",
     "hint.safe": "The framed cell with a tick is safe.",
-    "hint.wrong-flag-here": "The framed flag is wrong: there is no mine under it.",
-    "hint.mine": "The outlined cell is a mine.",
+    "hint.wrong-flag-here": "There is no mine under the framed flag. Take it off and open the "
+    "cell.",
+    "hint.mine": "The framed cell is a mine.",
     "hint.guess": "Nothing can be proven, so you have to guess. The best guess is outlined: its "
     "chance of a mine is {risk:%}.",
     "hint.not-lowest": "Another cell is safer ({risk:%}), but looks no better for clearing the "
@@ -20,6 +17,20 @@ MESSAGES = {
     "hint.too-hard": "This position is too hard to work out in full, and simple steps prove "
     "nothing.",
     "hint.partial": "This position is too hard to work out in full, but something can be proven.",
+    "hint.look.all-mines": "Look at the outlined {n:number|numbers}. When a number has just as "
+    "many cells as it needs mines, each is a mine.",
+    "hint.look.all-safe": "Look at the outlined {n:number|numbers}. When a number has all its "
+    "mines, its other cells are safe.",
+    "hint.look.subset": "Look at the outlined numbers. All the cells of one also touch another, "
+    "so try subtraction.",
+    "hint.look.overlap": "Compare the outlined numbers: how many mines fit in the cells that they "
+    "share?",
+    "hint.look.1-2-1": "The outlined numbers hold a 1-2-1 pattern. Remember where its mines lie?",
+    "hint.look.counter": "Look at the counter: how many mines are left, and where can they be?",
+    "hint.look.cases": "Imagine a mine beside the outlined numbers. Would they still add up?",
+    "hint.guess-flagged": "Your flag on it is not proven: take it off first.",
+    "hint.supposing-title": "Suppose…",
+    "hint.supposing": "This is only a supposition.",
     "chances.first": "The chances appear after the first move, which is always safe.",
     "chances.shown": "Each covered cell shows its chance of a mine, in percent.",
     "chances.too-hard": "This position is too hard: the exact chances could not be worked out.",
@@ -45,8 +56,6 @@ MESSAGES = {
     "which.right": "right",
     "which.upper": "upper",
     "which.lower": "lower",
-    "need": "the {clue} needs {n} {n:mine|mines}",
-    "need.more": "the {clue} needs {n} more {n:mine|mines} (it has {found})",
     "proof.all-mines": "The {clue} touches only {n} covered {n:cell|cells}, so {n:that cell|each} "
     "is a mine.",
     "proof.all-mines-rest": "{need:Cap} and has only {n} {n:cell|cells} left, so {n:that|each} is "
@@ -81,26 +90,19 @@ MESSAGES = {
     "proof.count-safe": "No mines are left for the other cells, so they are safe.",
     "proof.count-mines": "That leaves {n} for the other cells, and there {n:is just one of "
     "them|are just as many cells}.",
-    "proof.count-over": "Then the numbers would need at least {bound}, which is too many.",
-    "proof.count-under": "Then the field could hold at most {bound}, which is too few.",
-    "proof.count-never": "Then no layout would have exactly that many.",
-    "proof.suppose-mine": "Suppose the dashed cell is a mine.",
-    "proof.suppose-safe": "Suppose the dashed cell is safe.",
-    "proof.deny-safe": "Suppose the opposite: that cell is a mine.",
-    "proof.deny-mine": "Suppose the opposite: that cell is safe.",
-    "proof.then": "Then {text:low}",
-    "proof.excess": "But then the {clue} touches {n} {n:mine|mines}, which is too many.",
-    "proof.shortage": "But then {need} and {rest}.",
-    "proof.no-room": "has no cell left",
-    "proof.little-room": "has room for only {n}",
-    "proof.no-layout": "Then, wherever the other mines go, one of the outlined numbers comes out "
-    "wrong.",
-    "proof.so-safe": "So that cell is safe.",
-    "proof.so-mine": "So that cell is a mine.",
+    "proof.so-safe": "That cannot be. So the cell that we tried is safe.",
+    "proof.so-mine": "That cannot be. So the cell that we tried is a mine.",
+    "proof.need": "the {clue} needs {n} {n:mine|mines}",
+    "proof.need-more": "the {clue} needs {n} more {n:mine|mines} (it has {found})",
+    "proof.uncounted-flag": "The {n:flag|flags} nearby {n:does|do} not count yet: {n:it is|they "
+    "are} not proven.",
+    "proof.flags-by-count": "{n:This flag is|These flags are} right in every layout that fits the "
+    "numbers and the counter.",
+    "proof.count-zero": "This field has no mines.",
     # Verdicts
     "verdict.wrong-flag": "A flag let you down: it stood on a safe cell, so clicking the number "
     "opened a mine.",
-    "verdict.provable-mine": "That mine could have been worked out from what was in sight.",
+    "verdict.provable-mine": "That mine could have been worked out.",
     "verdict.needless-guess": "There was no need to guess yet: another cell could be proven safe.",
     "verdict.risk": "The move's risk was {risk:%}.",
     "verdict.forced-best": "Not your fault: you had to guess, and no cell was safer. The risk was "
@@ -110,20 +112,32 @@ MESSAGES = {
     "verdict.forced-wise": "Bad luck: you had to guess, and that was the best guess. Its risk was "
     "{risk:%}; a safer cell ({least:%}) looked no better for clearing the field.",
     "verdict.too-hard": "The position is too hard to say for sure whether there was a better move.",
-    "verdict.flag-unproven": "The outlined flag was only a guess: no mine could be proven there.",
+    "verdict.flag-unproven": "The framed {n:flag was|flags were} only a guess: no mine could be "
+    "proven there.",
     "verdict.safest": "The cells show their risk in percent, and the safest is outlined.",
+    "verdict.misleading-flag": "{n:A flag|Flags} nearby may have misled you: the numbers showed "
+    "that {n:it was|they were} wrong.",
+    "verdict.flag-was-wrong": "The framed flag has no mine under it, and that could be worked out.",
+    "verdict.doomed-chord": "In every layout at least one of the dotted cells is a mine: the "
+    "flags by this number could not all be right.",
     # Review
     "review.move": "Move {n} of {total}.",
     "review.watching": "Replaying the game.",
     "review.end": "The end of the game.",
     "review.flag": "A flag.",
+    "review.flag.mine": "It was proven: the framed cell is a mine.",
+    "review.flag.safe": "It was wrong: the cell could be proven safe.",
+    "review.flag.unproven": "It was not proven: the chance of a mine here was {risk:%}.",
     "review.unflag": "A flag removed.",
+    "review.unflag.mine": "Yet it was right: the mine here could be proven.",
+    "review.unflag.safe": "Rightly so: the cell could be proven safe.",
+    "review.unflag.unproven": "It had not been proven: the chance of a mine here was {risk:%}.",
     "review.start": "The first move: nothing to reason about yet.",
     "review.pending": "Judging…",
     "review.proven": "Proven: there was no risk.",
     "review.forced-guess": "A forced guess: nothing could be proven.",
     "review.needless-guess": "A needless guess: another cell was provably safe.",
-    "review.mistake": "A mistake: that mine could have been worked out.",
+    "review.mistake": "A mistake: the explosion could have been foreseen.",
     "review.unknown": "This position is too hard to judge.",
     "legend.proven": "Proven: {n}",
     "legend.forced-guess": "Forced guesses: {n}",
@@ -145,6 +159,7 @@ MESSAGES = {
     "value.none": "—",
     "value.pending": "…",
     "value.ms": "{n} ms",
+    "value.no-guesses": "No guesses were made",
     # Lessons
     "lesson.simple": "the simple rules",
     "lesson.subset": "subtraction",
@@ -163,6 +178,41 @@ MESSAGES = {
     "have been sure.",
     "lesson.guess-mine": "That was a guess with a {risk:%} risk, and it hit a mine. You could have "
     "been sure.",
+    "lesson.instead": "A cell with a tick is safe to open.",
+    "lesson.solved": "This one is solved. Take another.",
+    "lesson.covered-only": "Pick a covered cell with no flag.",
     "analysis.about": "Where the mines lie is not known, so this position cannot be played. Hints "
     "and chances work.",
+    "if.mine": "What would follow if the hatched cell were a mine?",
+    "if.safe": "What would follow if the hatched cell held no mine?",
+    "if.need": "the {clue} would need {n} {n:mine|mines}",
+    "if.need-more": "the {clue} would need {n} more {n:mine|mines}",
+    "if.all-mines": "The {clue} would touch only {n} covered {n:cell|cells}, so {n:that|each} "
+    "would be a mine.",
+    "if.all-mines-rest": "Then {need} and have only {n} {n:cell|cells} left, so {n:that|each} "
+    "would be a mine.",
+    "if.all-safe": "Then the {clue} would have all its mines, so its {rest:last cell|other cells} "
+    "would hold none.",
+    "if.blank": "The blank would have no mines around it.",
+    "if.subset": "Then {inner_need}, and all its cells would touch the {outer}. {outer_need:Cap}: "
+    "{more} − {fewer} = {left}, so {outcome}.",
+    "if.rest-safe": "its other {n:cell|cells} would hold no mine",
+    "if.rest-mines": "its other {n:cell would be a mine|cells would be mines}",
+    "if.overlap": "Then {more_need}, but the cells shared with the {fewer} would hold at most "
+    "{shared}. The other {own:cell|cells} of the {more} would be {own:a mine|mines}.",
+    "if.overlap-safe": "The shared cells would give the {fewer} all it needs, so {outcome}.",
+    "if.1-2-1": "Then this would be the 1-2-1 pattern.",
+    "if.1-2-1-rest": "Then, less the known mines, this would be the 1-2-1 pattern.",
+    "if.1-2-1-why": "The mines would face the outer numbers, and none would face the middle one.",
+    "if.1-2-1-ends": "The other cells of the outer numbers would hold none either.",
+    "if.uncounted-flag": "The unproven {n:flag|flags} nearby would change nothing.",
+    "if.excess": "But then the {clue} would touch {n} {n:mine|mines}, which is too many.",
+    "if.shortage": "But then {need} and {rest}.",
+    "if.no-room": "would have no cell left",
+    "if.little-room": "would have room for only {n}",
+    "if.no-layout": "Then one of the outlined numbers would come out wrong, wherever the other "
+    "mines went.",
+    "if.count-over": "Then the numbers would need at least {bound}, which is too many.",
+    "if.count-under": "Then the field would hold at most {bound}, which is too few.",
+    "if.count-never": "Then no layout would have exactly that many.",
 }

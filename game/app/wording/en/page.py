@@ -49,6 +49,8 @@ MESSAGES = {
     "page.failed.policy": "The site's security policy (CSP) blocks the game. Please tell the "
     "site's owner.",
     "page.failed.crash": "Something went wrong while the game was starting.",
+    "page.failed.fatal": "A fault has stopped the game. Reload the page, and your saved game will "
+    "come back.",
     "page.stats": "Statistics",
     "page.stats.export": "Export to a file",
     "page.stats.import": "Import a file",
@@ -81,10 +83,11 @@ MESSAGES = {
     "toward the score.",
     "page.custom.play": "Play",
     "page.files": "Open and save",
-    "page.files.about": "The game opens fields (.mbf, .abf), positions (.mine) and links from "
-    "other Minesweepers. You can also drop a file on the page.",
+    "page.files.about": "The game opens fields (.mbf, .abf, or rows of * and .), positions "
+    "(.mine), game IDs from Simon Tatham's Mines, and links from other Minesweepers. You can also "
+    "drop a file on the page.",
     "page.files.pick": "Choose a file",
-    "page.files.paste": "Or paste a link or a position:",
+    "page.files.paste": "Or paste a link, a field or a position:",
     "page.files.open": "Open",
     "page.files.save": "Save",
     "page.files.save-position": "Position (.mine)",
@@ -96,4 +99,6 @@ MESSAGES = {
     "page.share.copy": "Copy",
     "page.share.copied": "Link copied.",
     "page.share.by-hand": "The link is selected: please copy it yourself.",
+    "page.reload": "Reload",
+    "page.cell.closed": "covered",
 }

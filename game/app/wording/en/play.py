@@ -18,11 +18,15 @@ MESSAGES = {
     "mark.known": "mine already found",
     "mark.safe": "safe",
     "mark.target": "safe to open",
-    "mark.target-if-mine": "safe, only supposed to be a mine",
-    "mark.if-mine": "supposed mine",
-    "mark.if-safe": "supposed safe",
+    "mark.if-mine": "would be a mine",
+    "mark.if-safe": "would hold no mine",
     "mark.guess": "best guess",
     "mark.move": "your move",
+    "mark.target-mine": "the mine in question",
+    "mark.known-safe": "already known to hold no mine",
+    "mark.supposed-mine": "supposed to be a mine",
+    "mark.supposed-safe": "supposed to hold no mine",
+    "mark.doubt": "not proven",
     "spoken.digit": "Opened: {face}.",
     "spoken.opened": "Opened {n} {n:cell|cells}.",
     "spoken.flag": "Flagged. Mines left: {n}.",
@@ -35,6 +39,8 @@ MESSAGES = {
     "spoken.mines": "Mines: {places:;}.",
     "spoken.safe": "Safe: {places:;}.",
     "spoken.guess": "Outlined: {places:;}.",
+    "spoken.if-mines": "Would be mines: {places:;}.",
+    "spoken.if-safe": "Would hold no mine: {places:;}.",
     "side.0": "above left",
     "side.1": "above",
     "side.2": "above right",
@@ -51,7 +57,6 @@ MESSAGES = {
     "badge.lesson": "Lesson",
     "badge.analysis": "Analysis",
     "play.ready": "Open any cell: the first move is always safe.",
-    "play.ready-flags": "The first move is always safe. Flags are on: a long press opens a cell.",
     "play.ready-practice": "Practice: the mines are already laid, so the first move can hit one. "
     "The score will not change.",
     "play.begun-practice": "Practice: the start is open, and the rest is yours. The score will not "
@@ -65,6 +70,7 @@ MESSAGES = {
     "play.dealing": "Looking for a field that needs no guessing…",
     "play.none-found": "Could not find a no-guess field: there are too many mines. You can play an "
     "ordinary one.",
+    "play.dealing-failed": "The search for a field broke off. Try again, or play an ordinary one.",
     "action.ordinary": "Ordinary field",
     "action.search-again": "Look again",
     "action.back": "Back to your unfinished game",
@@ -82,6 +88,7 @@ MESSAGES = {
     "action.play-on": "Play from here",
     "action.unfold": "{n} more {n:step|steps}: why the flags are right",
     "action.fold": "Hide the steps about flags",
+    "action.dismiss": "Hide",
     "notice.parameter": "The “{name}” in the address is not valid and was ignored.",
     "notice.start": "The link's first move (start) is not a safe cell and was skipped.",
     "notice.unsaved": "The browser will not store anything. You can play, but the game and its "
@@ -91,7 +98,14 @@ MESSAGES = {
     "Reload the page.",
     "notice.finished-elsewhere": "That game has already ended in another tab.",
     "notice.next-game": "This takes effect with the next game.",
-    "notice.flag-mode": "Now a tap flags a cell, and a long press or Enter opens it.",
     "notice.unreadable": "The file could not be read.",
     "notice.checking": "Checking the position…",
+    "notice.flag-mode.touch": "Now a tap sets a flag. To open a cell, hold your finger on it.",
+    "notice.flag-mode.mouse": "Now a click sets a flag. To open a cell, hold the mouse button "
+    "down on it.",
+    "notice.flag-mode.keyboard": "Now a click or a tap sets a flag. Enter still opens a cell.",
+    "notice.supposed": "A hatched cell is only supposed, so no move was made. Read on, or hide "
+    "the explanation.",
+    "notice.whole-hint": "That is the whole hint.",
+    "notice.failed": "Something went wrong. Your game is safe, and you can go on.",
 }

@@ -1,0 +1,72 @@
+// Tells the presses that the player meant from those that only landed on the field. It is not in
+// Python because it listens to every scroll, and because a double click can come before Python.
+(() => {
+  const saper = (window.saper ??= {});
+  const DOUBLE_CLICK_MS = 500;
+  const SAME_SPOT_PX = { mouse: 12, finger: 30 };
+  // A glide sends a scroll event every frame, and a little less often as it dies down.
+  const GLIDE_GAP_MS = 150;
+  const WATCHING = { capture: true, passive: true };
+
+  let control = null; // the last release outside the field
+  let clicked = null; // what the last click asked for
+  let scrolls = { count: 0, at: 0 };
+  let strayPress = false;
+
+  saper.inputDevice = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  saper.isStray = () => strayPress;
+
+  // One event alone is a jump, as when the game brings a cell into view.
+  const noteScroll = () => {
+    const at = performance.now();
+    scrolls = { count: at - scrolls.at < GLIDE_GAP_MS ? scrolls.count + 1 : 1, at };
+  };
+  const stopsGlide = (event) =>
+    event.pointerType !== "mouse" && scrolls.count > 1 && event.timeStamp - scrolls.at < GLIDE_GAP_MS;
+
+  const repeatsControl = (event) =>
+    control !== null &&
+    event.timeStamp - control.timeStamp < DOUBLE_CLICK_MS &&
+    Math.hypot(event.clientX - control.clientX, event.clientY - control.clientY) <=
+      SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
+
+  const onDown = (event) => {
+    saper.inputDevice = event.pointerType === "mouse" ? "mouse" : "touch";
+    strayPress = stopsGlide(event) || repeatsControl(event);
+    scrolls.count = 0;
+  };
+
+  const onUp = (event) => {
+    if (event.target.closest?.("button, label, a, dialog, [data-do]")) control = event;
+  };
+
+  // The second half of a double click must not press another button that has come under it.
+  const onClick = (event) => {
+    const button = event.target.closest("button, dialog");
+    const wish = button && `${button.id} ${button.dataset.do}`;
+    if (event.detail > 1 && clicked && wish && wish !== clicked) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      clicked = wish;
+    }
+  };
+
+  addEventListener("pointerdown", onDown, WATCHING);
+  addEventListener("pointerup", onUp, WATCHING);
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", () => (saper.inputDevice = "keyboard"), WATCHING);
+  addEventListener("scroll", noteScroll, WATCHING);
+
+  // A host page can glide too. <saper-game> tells of that, and a page of the same site is heard.
+  addEventListener("message", ({ source, data }) => {
+    if (source === parent && data?.type === "saper-scroll") noteScroll();
+  });
+  if (parent !== window && !document.documentElement.hasAttribute("data-hosted")) {
+    try {
+      parent.addEventListener("scroll", noteScroll, WATCHING);
+    } catch {
+      // Another site's page keeps its scrolling to itself.
+    }
+  }
+})();
