@@ -7,7 +7,7 @@ from game.app.refusals import refusal
 from game.app.store.settings import LANGUAGES, THEMES
 from game.app.wording import Phrase, say
 from game.engine.formats.errors import FormatError
-from game.engine.formats.link import read_link, read_start
+from game.engine.formats.link import bare_value, read_link, read_start
 from game.engine.levels import LEVELS
 from game.engine.rules import Game
 
@@ -22,6 +22,7 @@ class Address(NamedTuple):
 
 
 def read_address(parameters: Mapping[str, str]) -> Address:
+    parameters = {name: bare_value(value) for name, value in parameters.items()}
     given = {name: parameters[name] for name in _CHOICES if name in parameters}
     choices = {name: value for name, value in given.items() if value in _CHOICES[name]}
     faults = [say("notice.parameter", name=name) for name in given if name not in choices]
@@ -34,8 +35,9 @@ def read_address(parameters: Mapping[str, str]) -> Address:
     if "start" in parameters:
         try:
             start = field and read_start(parameters["start"], field)
-        except FormatError:
-            faults.append(say("notice.start"))
+        except FormatError as error:
+            unsafe = error.cause == "link-start"
+            faults.append(say("notice.start") if unsafe else say("notice.parameter", name="start"))
         if not parameters.keys() & {"b", "m"}:
             faults.append(say("notice.parameter", name="start"))
     return Address(choices, field, start, faults)

@@ -1,6 +1,7 @@
 """The one error that the readers raise, and the limits that they share."""
 
-from game.engine.grid import MAX_CELLS, MAX_SIDE, Grid, grid_of
+from game.engine.grid import MAX_CELLS, MAX_SIDE, Cell, Grid, grid_of
+from game.engine.rules import Game
 
 MAX_BYTES = 1 << 20
 
@@ -17,6 +18,7 @@ CAUSES = {
     "link-character": "m holds {character!r}, which is not one of 0-9 and a-v",
     "link-padding": "m puts a mine outside the field",
     "link-start": "start is not a safe cell of the field",
+    "link-start-form": "start is neither x,y nor the number of a cell",
     "mbf-length": "{found} bytes in place of {wanted}: the file is cut short or altered",
     "mbf-outside": "the mine at column {column}, row {row} is outside the field",
     "mbf-twice": "the mine at column {column}, row {row} is listed twice",
@@ -54,3 +56,9 @@ def checked_grid(width: int, height: int, line: int | None = None) -> Grid:
 def check_safe_cell(grid: Grid, mines: int, line: int | None = None) -> None:
     if mines >= grid.size:
         raise FormatError("mine-count", line, mines=mines, cells=grid.size)
+
+
+def is_safe(field: Game, cell: Cell) -> bool:
+    """Whether a first click is inside the field and off its mines."""
+    (x, y), grid = cell, field.grid
+    return x < grid.width and y < grid.height and not field.mines >> grid.index_of(cell) & 1

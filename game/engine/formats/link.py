@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from game.engine.formats.errors import FormatError, check_safe_cell, checked_grid
+from game.engine.formats.errors import FormatError, check_safe_cell, checked_grid, is_safe
+from game.engine.formats.text import unescape
 from game.engine.grid import Grid, bits_from_text
 from game.engine.rules import Game, field_of
 
@@ -11,9 +12,9 @@ _ALPHABET = "0123456789abcdefghijklmnopqrstuv"
 _GROUP = 5
 _SHORT_SIZES = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _PARAMETER = re.compile(r"(?:^|[?&#;\s])(b|m|start)=([^&#\s\"'<>]*)")
-# What a link picks up at the end of a sentence, or from a chat that shortens or styles it.
-_PUNCTUATION = ".,;:!?)]}»”’…`*_\u200b"
-_START = re.compile(r"([0-9]{1,3})(?:,|%2[cC])([0-9]{1,3})")
+# Up to the last letter or digit before a space, a quote or a tag.
+_VALUE = re.compile(r"[^\s\"'<>]*[^\W_]")
+_START = re.compile(r"([0-9]{1,4})(?:,([0-9]{1,3}))?")
 
 
 def link_parameters(text: str) -> dict[str, str]:
@@ -22,8 +23,14 @@ def link_parameters(text: str) -> dict[str, str]:
     for found in _PARAMETER.finditer(text):
         if found[1] in parameters:
             break
-        parameters[found[1]] = found[2].rstrip(_PUNCTUATION)
+        parameters[found[1]] = bare_value(found[2])
     return parameters
+
+
+def bare_value(text: str) -> str:
+    """A parameter without what the link picked up from a sentence or a chat: `2,1%29.` is `2,1`."""
+    found = _VALUE.match(unescape(text))
+    return found[0] if found else ""
 
 
 def read_link(parameters: Mapping[str, str]) -> Game:
@@ -44,13 +51,13 @@ def read_link(parameters: Mapping[str, str]) -> Game:
 
 
 def read_start(text: str, field: Game) -> int:
-    if parts := _START.fullmatch(text):
-        x, y = int(parts[1]), int(parts[2])
-        if x < field.grid.width and y < field.grid.height:
-            index = field.grid.index_of((x, y))
-            if not field.mines >> index & 1:
-                return index
-    raise FormatError("link-start")
+    """`x,y`, or the cell's index in reading order, as JSMinesweeper writes it."""
+    if not (parts := _START.fullmatch(text)):
+        raise FormatError("link-start-form")
+    y, x = (int(parts[2]), int(parts[1])) if parts[2] else divmod(int(parts[1]), field.grid.width)
+    if not is_safe(field, (x, y)):
+        raise FormatError("link-start")
+    return field.grid.index_of((x, y))
 
 
 def write_link(field: Game, start: int | None = None) -> str:

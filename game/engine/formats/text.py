@@ -1,15 +1,23 @@
-"""Bytes to text, in the encodings that people's editors save."""
+"""Text as people's editors save it and their browsers copy it."""
 
 import re
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _UTF8_MARK = b"\xef\xbb\xbf"
+_ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2})+")
 
 
 def decode(data: bytes) -> str | None:
     """The text in the data, or None if it is not text."""
     text = _decoded(data).lstrip("\ufeff").rstrip("\0")
     return None if _CONTROL.search(text) else text
+
+
+def unescape(text: str) -> str:
+    """Undo percent-encoding: `4%2C4` is `4,4`. The page's library is built without urllib."""
+    return _ESCAPES.sub(
+        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"), text
+    )
 
 
 def _decoded(data: bytes) -> str:

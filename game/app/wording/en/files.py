@@ -17,6 +17,7 @@ MESSAGES = {
     "format.link-character": "m cannot hold the character “{character}”",
     "format.link-padding": "the link puts a mine outside the field",
     "format.link-start": "start is not a safe cell of the field",
+    "format.link-start-form": "start in the link is neither x,y nor the number of a cell",
     "format.mbf-length": "the file is cut short or altered: it has {found} {found:byte|bytes}, not "
     "{wanted}",
     "format.mbf-outside": "the mine at row {row}, column {column} is outside the field",

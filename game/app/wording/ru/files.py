@@ -16,6 +16,7 @@ MESSAGES = {
     "format.link-character": "в параметре m недопустимый символ «{character}»",
     "format.link-padding": "одна из мин в ссылке лежит за краем поля",
     "format.link-start": "параметр start указывает не на безопасную клетку поля",
+    "format.link-start-form": "параметр start в ссылке записан неверно",
     "format.mbf-length": "файл обрезан или изменён (в нём {found} {found:байт|байта|байт} вместо "
     "{wanted})",
     "format.mbf-outside": "мина в строке {row}, столбце {column} лежит за краем поля",

@@ -37,7 +37,7 @@ def test_a_link_is_read_as_people_paste_it(text):
     assert bbbv(game) == (0, 10)
 
 
-@pytest.mark.parametrize("start", ["2,1", "2%2C1", "2%2c1"])
+@pytest.mark.parametrize("start", ["2,1", "2%2C1", "2%2c1", "11", "11).", "2,1%29%C2%BB"])
 def test_a_link_may_name_the_first_click(start):
     assert read_any(f"?{QUERY}&start={start}".encode()).start == 11
 
@@ -94,7 +94,9 @@ def test_a_link_gives_back_its_field_and_first_click(field):
         ("?b=22&m=u", "mine-count", {"mines": 4, "cells": 4}),
         (f"?{QUERY}&start=4,5", "link-start", {}),
         (f"?{QUERY}&start=9,0", "link-start", {}),
-        (f"?{QUERY}&start=3", "link-start", {}),
+        (f"?{QUERY}&start=49", "link-start", {}),
+        (f"?{QUERY}&start=81", "link-start", {}),
+        (f"?{QUERY}&start=1,2,3", "link-start-form", {}),
     ],
 )
 def test_a_bad_link_is_refused_with_its_cause(text, cause, facts):
