@@ -1,20 +1,26 @@
 """Tells the formats apart by content, and reads whichever it is."""
 
-import re
 from typing import NamedTuple
 
 from game.engine.formats.errors import MAX_BYTES, FormatError, check_safe_cell
-from game.engine.formats.link import link_parameters, read_link, read_start
-from game.engine.formats.mbf import HEADER_BYTES, mbf_length, read_mbf
-from game.engine.formats.mine import has_header, header_line, read_mine
+from game.engine.formats.link import has_link, link_parameters, read_link, read_start
+from game.engine.formats.mbf import HEADER_BYTES, looks_like_mbf, mbf_length, read_hex, read_mbf
+from game.engine.formats.mine import (
+    finished_mines,
+    has_header,
+    header_line,
+    lacks_only_header,
+    read_mine,
+)
+from game.engine.formats.replay import is_text_replay, replay_extension
+from game.engine.formats.tatham import read_game_id
 from game.engine.formats.text import decode
+from game.engine.formats.typed import read_typed
 from game.engine.rules import Game, field_of
 from game.engine.sight import Sight
 
 # The largest field takes 15,000 characters, as hex. Searching a megabyte would stall the page.
 _LOOKED_AT = 50_000
-_HEX_PAIR = re.compile(r"[0-9a-fA-F]{2}")
-_MINE_ROW = re.compile(r"[0-8HFMmh?]{5,}")
 
 
 class Field(NamedTuple):
@@ -28,61 +34,59 @@ def read_any(data: bytes) -> Field | Sight:
     """A playable field, or a position alone. Raises nothing but FormatError."""
     if len(data) > MAX_BYTES:
         raise FormatError("too-big")
+    try:
+        return _read(data)
+    except FormatError:
+        # Asked last, so that a chance likeness to a replay never keeps a field from opening.
+        if extension := replay_extension(data):
+            raise FormatError("replay", extension=extension) from None
+        raise
+
+
+def _read(data: bytes) -> Field | Sight:
     text = decode(data)
     # A field's bytes can pass for text, and a text can have the length of a field.
+    # The header of a 42×46 field with no mines spells `*.`.
     exact = len(data) == mbf_length(data)
-    if (exact or text is None) and _starts_like_mbf(data):
+    if exact and (text is None or len(data) == HEADER_BYTES):
         return Field(read_mbf(data))
-    if text is not None and (found := _read_text(text[:_LOOKED_AT])):
+    if (exact or text is None) and looks_like_mbf(data):
+        return Field(read_mbf(data))
+    if text is not None and (found := _read_text(text.rstrip())):
         return found
-    if exact:
-        return Field(read_mbf(data))
     raise FormatError("unknown" if text is None or text.strip() else "empty")
 
 
-def _read_text(text: str) -> Field | Sight | None:
+def _read_text(whole: str) -> Field | Sight | None:
+    text = whole[:_LOOKED_AT]
     if has_header(text):
         return _read_position(text)
-    if (parameters := link_parameters(text)).keys() & {"b", "m"}:
+    if has_link(text):
+        parameters = link_parameters(text)
         game = read_link(parameters)
         start = parameters.get("start")
         return Field(game, None if start is None else read_start(start, game))
-    words = text.split()
-    if len(words) >= HEADER_BYTES and _is_hex(words):
-        return Field(_read_hex(words))
-    if any(_MINE_ROW.fullmatch(line.strip()) for line in text.splitlines()):
+    if is_text_replay(text):  # before the grid in it is taken for a typed one
+        raise FormatError("replay", extension=".rawvf")
+    # A grid need not state its height, so the top of a longer one would pass for a whole field.
+    if field := read_hex(text) or (read_typed(text) if text == whole else None):
+        return Field(field)
+    if game_id := read_game_id(text):
+        return Field(*game_id)
+    if lacks_only_header(text):
         return _read_position(text)  # which says where the header is missing
     return None
 
 
-def _is_hex(words: list[str]) -> bool:
-    # A paste that is cut short may end in half a pair.
-    return all(map(_HEX_PAIR.fullmatch, [*words[:-1], words[-1].ljust(2, "0")]))
-
-
-def _read_hex(words: list[str]) -> Game:
-    data = bytes.fromhex("".join(word for word in words if len(word) == 2))
-    if len(words) > len(data) == mbf_length(data):
-        raise FormatError("mbf-length", found=len(words), wanted=len(data))
-    return read_mbf(data)
-
-
 def _read_position(text: str) -> Field | Sight:
-    sight, mines = read_mine(text)
+    sight, marked = read_mine(text)
+    mines = finished_mines(text, sight) if marked is None else marked
     if mines is None:
         return sight
     check_safe_cell(sight.grid, sight.mine_count, header_line(text))
-    game = field_of(sight.grid, mines)._replace(opened=sight.opened, flags=sight.flags)
-    return Field(game._replace(flags=mines) if game.over else game)
-
-
-def _starts_like_mbf(data: bytes) -> bool:
-    """Whether the data is a field, whole or damaged, rather than a file of another kind."""
-    if len(data) < HEADER_BYTES:
-        return False
-    width, height, places = data[0], data[1], data[HEADER_BYTES : mbf_length(data)]
-    return (
-        HEADER_BYTES < mbf_length(data) < HEADER_BYTES + 2 * width * height
-        and all(x < width for x in places[::2])
-        and all(y < height for y in places[1::2])
-    )
+    field = field_of(sight.grid, mines)
+    game = field._replace(opened=sight.opened, flags=sight.flags)
+    if not game.over:
+        return Field(game)
+    # A finished game that was won has no move left, so it is played from the start.
+    return Field(field if marked is None else game._replace(flags=mines))

@@ -27,6 +27,11 @@ def link_parameters(text: str) -> dict[str, str]:
     return parameters
 
 
+def has_link(text: str) -> bool:
+    """A lone `m=` counts only where an address would have it, and not in `n=3 m=4`."""
+    return link_parameters(text).keys() >= {"b", "m"} or bool(re.search(r"(?:^|[?&#])[bm]=", text))
+
+
 def bare_value(text: str) -> str:
     """A parameter without what the link picked up from a sentence or a chat: `2,1%29.` is `2,1`."""
     found = _VALUE.match(unescape(text))

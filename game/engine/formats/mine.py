@@ -4,17 +4,19 @@ import re
 from typing import NamedTuple
 
 from game.engine.formats.errors import FormatError, checked_grid
+from game.engine.formats.text import filled_lines
 from game.engine.grid import Bits, Grid, bits_from_text, indices
 from game.engine.sight import Sight
 
 # Ч is how a × saved in a Western code page reads in the Russian one.
 _BY = r"\s*[xX×хХ*Ч]\s*"
-_HEADER = re.compile(rf"([0-9]{{1,9}}){_BY}([0-9]{{1,9}}){_BY}([0-9]{{1,9}})")
+# With no other digit than 0, as in 0*0*0, the line is a row of a typed grid.
+_HEADER = re.compile(rf"(?=.*[1-9])([0-9]{{1,9}}){_BY}([0-9]{{1,9}}){_BY}([0-9]{{1,9}})")
 _DIGITS = "012345678"
 _CELLS = _DIGITS + "HF?Mmh"
 # A Russian keyboard has letters that cannot be told from these two.
 _LOOKALIKES = str.maketrans("НМ", "HM")
-_MARGIN = " \t\u00a0\u200b\ufeff\x1a"
+_ROW = re.compile(rf"[{_CELLS}]{{5,}}")
 
 
 class MineText(NamedTuple):
@@ -24,7 +26,7 @@ class MineText(NamedTuple):
 
 def read_mine(text: str) -> MineText:
     """Read either dialect. Only faults that need no solver are found here."""
-    lines = _lines(text)
+    lines = filled_lines(text)
     for place, (line, content) in enumerate(lines):
         if header := _HEADER.fullmatch(content):
             width, height, count = map(int, header.groups())
@@ -35,19 +37,38 @@ def read_mine(text: str) -> MineText:
     raise FormatError("header", lines[0][0])
 
 
+def finished_mines(text: str, sight: Sight) -> Bits | None:
+    """The mines of a readable text, if it shows them all as JSMinesweeper's finished games do."""
+    grid = sight.grid
+    rows = _from_header(text)[1 : 1 + grid.height]
+    cells = "".join(_checked_row(row, grid.width, line) for line, row in rows)
+    mines = _cells_of(cells, "FM?m")
+    # Flags alone are only the player's guess, until no other cell is left covered.
+    if not _cells_of(cells, "M?m") and mines | sight.opened != grid.full:
+        return None
+    around = grid.counts(mines)
+    fit = all(sight.digits[index] == around[index] for index in indices(sight.opened))
+    return mines if fit and mines.bit_count() == sight.mine_count < grid.size else None
+
+
 def has_header(text: str) -> bool:
     return header_line(text) is not None
 
 
+def lacks_only_header(text: str) -> bool:
+    """Whether the text is mostly rows of a position. A column of numbers is not."""
+    lines = filled_lines(text)
+    rows = [content for _, content in lines if _ROW.fullmatch(content)]
+    return len(rows) >= max(2, len(lines) / 2) and not "".join(rows).isdigit()
+
+
 def header_line(text: str) -> int | None:
-    return next((line for line, content in _lines(text) if _HEADER.fullmatch(content)), None)
+    return next((line for line, content in filled_lines(text) if _HEADER.fullmatch(content)), None)
 
 
 def line_of_row(text: str, row: int) -> int:
     """The line of a readable text that holds a row, counted from 1. Row 0 is the header."""
-    lines = _lines(text)
-    top = next(place for place, (_, content) in enumerate(lines) if _HEADER.fullmatch(content))
-    return lines[top + row][0]
+    return _from_header(text)[row][0]
 
 
 def write_mine(sight: Sight) -> str:
@@ -61,10 +82,10 @@ def write_mine(sight: Sight) -> str:
     return "\n".join([f"{grid.width}x{grid.height}x{sight.mine_count}", *rows, ""])
 
 
-def _lines(text: str) -> list[tuple[int, str]]:
-    """The lines that hold something, each with its number."""
-    stripped = (line.strip(_MARGIN) for line in text.replace("\r\r\n", "\n").splitlines())
-    return [(number, line) for number, line in enumerate(stripped, 1) if line]
+def _from_header(text: str) -> list[tuple[int, str]]:
+    lines = filled_lines(text)
+    top = next(place for place, (_, content) in enumerate(lines) if _HEADER.fullmatch(content))
+    return lines[top:]
 
 
 def _read_rows(grid: Grid, count: int, top_line: int, rows: list[tuple[int, str]]) -> MineText:
@@ -73,10 +94,7 @@ def _read_rows(grid: Grid, count: int, top_line: int, rows: list[tuple[int, str]
         last_line = rows[-1][0] if rows else top_line
         raise FormatError("rows-missing", last_line, found=len(rows), wanted=grid.height)
 
-    def cells_of(kinds: str) -> Bits:
-        return bits_from_text("".join("1" if cell in kinds else "0" for cell in cells))
-
-    opened, marked = cells_of(_DIGITS), cells_of("Mm")
+    opened, marked = _cells_of(cells, _DIGITS), _cells_of(cells, "Mm")
     covered = grid.full ^ opened
     if count > covered.bit_count():
         raise FormatError("mines-room", top_line, mines=count, cells=covered.bit_count())
@@ -93,8 +111,12 @@ def _read_rows(grid: Grid, count: int, top_line: int, rows: list[tuple[int, str]
             cause = "digit-room" if digit > room[index] else "digit-wrong"
             raise FormatError(cause, rows[y][0], digit=digit, column=x + 1)
     return MineText(
-        Sight(grid, count, opened, digits, cells_of("FM")), marked if complete else None
+        Sight(grid, count, opened, digits, _cells_of(cells, "FM")), marked if complete else None
     )
+
+
+def _cells_of(cells: str, kinds: str) -> Bits:
+    return bits_from_text("".join("1" if cell in kinds else "0" for cell in cells))
 
 
 def _checked_row(row: str, width: int, line: int) -> str:

@@ -4,6 +4,7 @@ import re
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]")
 _UTF8_MARK = b"\xef\xbb\xbf"
+_MARGIN = " \t\u00a0\u200b\ufeff\x1a"
 _ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2})+")
 
 
@@ -11,6 +12,12 @@ def decode(data: bytes) -> str | None:
     """The text in the data, or None if it is not text."""
     text = _decoded(data).lstrip("\ufeff").rstrip("\0")
     return None if _CONTROL.search(text) else text
+
+
+def filled_lines(text: str) -> list[tuple[int, str]]:
+    """The lines that hold something, each with its number."""
+    stripped = (line.strip(_MARGIN) for line in text.replace("\r\r\n", "\n").splitlines())
+    return [(number, line) for number, line in enumerate(stripped, 1) if line]
 
 
 def unescape(text: str) -> str:

@@ -5,7 +5,9 @@ MESSAGES = {
     "format.refused-line": "Could not open it, line {line}: {cause}.",
     "format.empty": "there is nothing to read",
     "format.too-big": "the file is over 1 MB",
-    "format.unknown": "this is not a field link, an .mbf field or a .mine position",
+    "format.unknown": "this does not look like a field, a position or a link to one",
+    "format.replay": "this is a replay from another program ({extension}), and this game does not "
+    "read replays",
     "format.sides": "the field is {width}×{height}, and each side must be from 1 to 100",
     "format.cells": "the field has {cells} cells, and the most is 5,000",
     "format.mine-count": "{mines} {mines:mine|mines} in {cells} {cells:cell|cells} would leave "
@@ -22,10 +24,23 @@ MESSAGES = {
     "{wanted}",
     "format.mbf-outside": "the mine at row {row}, column {column} is outside the field",
     "format.mbf-twice": "the mine at row {row}, column {column} is listed twice",
+    "format.id-seed": "a random seed does not say where the mines are. Make the first move in "
+    "Mines, then copy the game ID (Game → Specific)",
+    "format.id-unplayed": "this game ID has no mines yet. Make the first move in Mines, then copy "
+    "the ID again",
+    "format.id-length": "the game ID is cut short or altered: its layout has {found} "
+    "{found:character|characters}, not {wanted}",
+    "format.id-character": "a game ID cannot hold the character “{character}”",
+    "format.id-padding": "the game ID puts a mine outside the field",
+    "format.id-mines": "the game ID names {wanted} {wanted:mine|mines}, but its layout has {found}",
+    "format.id-start": "the first move in the game ID is not a safe cell of the field",
     "format.header": "it needs a header with the width, height and mines, such as 9x9x10",
     "format.row-length": "the row has {found} {found:cell|cells}, not {wanted}",
     "format.row-character": "“{character}” in column {column} is not a cell",
     "format.rows-missing": "the text ends after {found} of {wanted} rows",
+    "format.rows-extra": "there are {found} rows, but the size line says {wanted}",
+    "format.rows-gap": "an empty line splits the field. Remove it, or keep just one field if "
+    "there are several",
     "format.digit-room": "the {digit} in column {column} has too few covered neighbours",
     "format.digit-wrong": "the {digit} in column {column} does not match the mines around it",
     "format.mines-marked": "the header says {wanted} {wanted:mine|mines}, but {found} are marked",

@@ -5,7 +5,8 @@ MESSAGES = {
     "format.refused-line": "Не удалось открыть, строка {line}: {cause}.",
     "format.empty": "здесь пусто",
     "format.too-big": "файл больше 1 МБ",
-    "format.unknown": "это не ссылка на поле, не поле .mbf и не позиция .mine",
+    "format.unknown": "это не ссылка на поле, не само поле и не позиция",
+    "format.replay": "это запись партии из другой программы ({extension}), а записи игра не читает",
     "format.sides": "поле {width}×{height}, а каждая сторона должна быть от 1 до 100",
     "format.cells": "в поле {cells} {cells:клетка|клетки|клеток}, а можно не больше 5000",
     "format.mine-count": "мин {mines}, а клеток {cells}: безопасных не остаётся",
@@ -21,10 +22,23 @@ MESSAGES = {
     "{wanted})",
     "format.mbf-outside": "мина в строке {row}, столбце {column} лежит за краем поля",
     "format.mbf-twice": "мина в строке {row}, столбце {column} указана дважды",
+    "format.id-seed": "в коде Random Seed нет расстановки мин. Сделайте в Mines первый ход и "
+    "скопируйте Game ID (меню Game → Specific)",
+    "format.id-unplayed": "в этом Game ID ещё нет мин. Сделайте в Mines первый ход и скопируйте "
+    "его заново",
+    "format.id-length": "Game ID обрезан или изменён (в коде поля {found} "
+    "{found:символ|символа|символов} вместо {wanted})",
+    "format.id-character": "в Game ID недопустимый символ «{character}»",
+    "format.id-padding": "одна из мин в Game ID лежит за краем поля",
+    "format.id-mines": "в Game ID не сходится число мин: указано {wanted}, а на поле {found}",
+    "format.id-start": "первый ход в Game ID попадает на мину или за край поля",
     "format.header": "нужен заголовок с шириной, высотой и числом мин, например 9x9x10",
     "format.row-length": "в ряду {found} {found:клетка|клетки|клеток} вместо {wanted}",
     "format.row-character": "в столбце {column} недопустимый символ «{character}»",
     "format.rows-missing": "текст обрывается: рядов {found} вместо {wanted}",
+    "format.rows-extra": "рядов {found}, а в размерах указано {wanted}",
+    "format.rows-gap": "поле разорвано пустой строкой. Уберите её, а если полей несколько, "
+    "оставьте одно",
     "format.digit-room": "у цифры {digit} в столбце {column} слишком мало закрытых соседей",
     "format.digit-wrong": "цифра {digit} в столбце {column} не сходится с минами вокруг",
     "format.mines-marked": "мин отмечено {found}, а в заголовке указано {wanted}",

@@ -17,6 +17,13 @@ GOOD = [
     b"?b=1&m=00000000010000g80&start=0,0",
     b"04 03 00 02 02 00 03 02",
     bytes([4, 3, 0, 2, 2, 0, 3, 2]),
+    b"0403000202000302",
+    b"4x3x2\n01?H\n012H\n001F\n",
+    b"?b=43&m=408&start=8%29.",
+    b"..*.\n....\n...*\n",
+    b"Title\n-----\n3 4\n. . x .\n. . . .\n. . . x\n0 0\n",
+    b"4x3n2:0,2,u201",
+    b"#9x9%3A4%2C4%2Cmb071b49fbd1cb6a0d5868",
 ]
 
 
@@ -31,6 +38,7 @@ def assert_read_soundly_or_refused(data):
     if isinstance(found, Field):
         assert position.mines.bit_count() == position.mine_count < position.grid.size
         assert not position.opened & position.mines
+        assert found.start is None or (position.grid.full ^ position.mines) >> found.start & 1
 
 
 @pytest.mark.parametrize("data", [b"", b" \r\n\t", b"\xef\xbb\xbf", b"\xff\xfe"])
@@ -50,7 +58,18 @@ def test_an_empty_file(data):
         b'{"width": 9}',
         b"https://example.org/?level=expert",
         "Привет!".encode(),
+        b"Order\n12345\n67800\n",
+        b"Is it?\n?????\n",
+        b"10 20 30 40 50",
+        b"d41d8cd98f00b204e9800998ecf8427e",
+        b"One\n***\nTwo\n",
+        b"...",
+        b"9x9:easy, 16x16: hard",
+        b"a" * (4 + 2 * 0x6161),
+        b"\x20\x20\1\0" + bytes(100),
+        b"\x20\x20\0\1\2\3" + bytes(range(256)),
     ],
+    ids=lambda data: repr(data[:20]),
 )
 def test_a_file_of_another_kind(data):
     assert refusal(data)[0] == "unknown"
@@ -81,6 +100,13 @@ def test_the_limit_is_one_megabyte():
         (b"?m=0&b=", b"1", b""),
         (b"?b=22&m=0&start=", b"1", b",1"),
         (b"", b"ff ", b""),
+        (b"", b"*.\n", b""),
+        (b"", b"*.", b""),
+        (b"", b"%2", b""),
+        (b"", b"9x9:", b""),
+        (b"9x9:4,4,m", b"0", b""),
+        (b"", b"Board:\n", b""),
+        (b"\0\0\0\0\0\3", b"[0|", b""),
         (b"", b"\0", b"\1"),
         (b"\xff\xfe", b"\0\xd8", b""),
         (b"", b"\xef\xbb\xbf", b"!"),
@@ -99,7 +125,13 @@ def test_any_bytes_are_read_or_refused(data):
     assert_read_soundly_or_refused(data)
 
 
-@seeded(60)
+@seeded(300)
+@given(st.lists(st.sampled_from([*"*.x0-? \n\n\n…", "2 2\n", "0 0\n", "2x2:", "1,1,", "m"])))
+def test_any_typing_is_read_or_refused(pieces):
+    assert_read_soundly_or_refused("".join(pieces).encode())
+
+
+@seeded(130)
 @given(st.sampled_from(GOOD), st.randoms(use_true_random=True))
 def test_a_damaged_file_is_read_or_refused(good, rng):
     for _ in range(50):

@@ -25,6 +25,8 @@ def test_the_layout_of_the_file():
     [
         bytes([4, 3, 0, 2, 3, 2, 2, 0]),
         b"04 03 00 02 02 00 03 02",
+        b"0403000202000302",
+        b"04030002\r\n02000302\r\n",
         b" 04 03 00 02\r\n02 00\t03 02 \r\n",
         "04 03 00 02 02 00 03 02".encode("utf-16"),
     ],
@@ -38,6 +40,11 @@ def test_mines_come_in_any_order_as_bytes_or_hex(data):
 def test_a_file_and_its_hex_give_back_the_field(field):
     data = write_mbf(field)
     assert read_any(data) == read_any(data.hex(" ").upper().encode()) == Field(field)
+    assert read_any(data.hex().encode()) == Field(field)
+
+
+def test_a_field_with_no_mines_is_not_taken_for_a_typed_row():
+    assert read_any(b"*.\0\0") == Field(field_of(grid_of(42, 46), 0))
 
 
 def test_a_field_whose_bytes_spell_text_is_still_a_field():
@@ -65,6 +72,8 @@ def test_a_file_cut_anywhere_is_said_to_be_cut():
 def test_hex_cut_anywhere_is_said_to_be_cut():
     text = EXPERT_FILE.hex(" ")
     assert {refusal(text[:length])[0] for length in range(10, len(text))} == {"mbf-length"}
+    text = EXPERT_FILE.hex()
+    assert {refusal(text[:length])[0] for length in range(7, len(text))} == {"mbf-length"}
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from game.engine.formats.detect import read_any
 from game.engine.formats.mine import read_mine, write_mine
+from game.engine.grid import indices
 from game.engine.rules import click, toggle_flag
 from game.engine.sight import Sight, sight_of
 from tests.unit.engine.fields import drawn, fields, seeded, shown
@@ -115,3 +116,44 @@ def test_a_file_cut_anywhere_in_its_rows_is_said_to_be_cut(encoding):
     data = POSITION.strip().encode(encoding)
     lengths = range(len("4x3x2".encode(encoding)), len(data))
     assert {refusal(data[:length])[0] for length in lengths} == {"rows-missing", "row-length"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "seen"),
+    [
+        ("01?H 012H 001F", "01## 012# 001F"),
+        ("01FH 012H 001M", "01F# 012# 001F"),
+        ("01mh 012h 001F", "01## 012# 001F"),
+        ("01mH 012H 001?", "01## 012# 001#"),
+        ("HH?H HHHH HHH?", "#### #### ####"),
+        ("01F1 0122 001F", "#### #### ####"),
+        ("01?1 0122 001F", "#### #### ####"),
+    ],
+)
+def test_a_lost_game_goes_on_and_a_won_one_starts_again(rows, seen):
+    game = read_any("\n".join(["4x3x2", *rows.split()]).encode()).game
+    assert (game.mines, shown(game)) == (drawn("..*. .... ...*").mines, seen)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4x3x2 01FH 012H 001F",
+        "4x3x2 01?F 012H 001F",
+        "4x3x2 01H? 012H 001F",
+        "4x3x2 01?H 012H 001H",
+        "2x1x2 FF",
+    ],
+    ids=["flags alone", "one too many", "against a digit", "one too few", "no safe cell"],
+)
+def test_a_layout_that_is_not_certain_stays_a_position(text):
+    assert isinstance(read_any(text.replace(" ", "\n").encode()), Sight)
+
+
+@seeded(80)
+@given(fields(), st.randoms(use_true_random=True))
+def test_a_game_saved_in_mid_play_stays_a_position_with_every_mine_flagged(field, rng):
+    safe = indices(field.grid.full & ~field.mines)
+    opened = field.grid.bits(rng.sample(safe, rng.randrange(len(safe))))
+    sight = sight_of(field._replace(opened=opened, flags=field.mines))
+    assert not field.mines or read_any(write_mine(sight).encode()) == sight
