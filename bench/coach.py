@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from bench import solver_work
-from bench.browser import stage
-from bench.inside import run_python
 from game.engine.formats.mine import write_mine
-from tests.browser.player import DESKTOP, Player
+from tests.support.browser import stage
+from tests.support.page_python import run_python
+from tests.support.player import DESKTOP, Player
 
 HINT = """() => new Promise((resolve) => {
     const began = performance.now();

@@ -9,12 +9,12 @@ from collections import defaultdict
 from random import Random
 from statistics import median
 
-from bench.browser import stage
-from bench.inside import run_python
 from game.engine.grid import Grid, grid_of, indices
 from game.engine.levels import EXPERT
 from game.engine.rules import Game, click, field_of, targets, toggle_flag
-from tests.browser.player import DESKTOP, Player
+from tests.support.browser import stage
+from tests.support.page_python import run_python
+from tests.support.player import DESKTOP, Player
 
 FRAME_MS = 1000 / 60
 HUGE = grid_of(70, 70)

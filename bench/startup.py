@@ -11,11 +11,11 @@ from playwright.sync_api import CDPSession, Page, Playwright, sync_playwright
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from bench.browser import chromium_path
 from bench.link import Link, compressed
 from game.host.node import install_runtime
 from game.host.site import build_site
 from game.host.sources import find_sources
+from tests.support.browser import chromium_path
 
 STOCK_PAGE = b"""<!doctype html>
 <link rel="icon" href="data:,">

@@ -1,3 +1,3 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.unit.solver.checker", "tests.browser.player")
+pytest.register_assert_rewrite("tests.unit.solver.checker", "tests.support.player")

@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
-LAUNCH_CHROMIUM = "from bench.browser import chromium\nwith chromium(): pass"
+LAUNCH_CHROMIUM = "from tests.support.browser import chromium\nwith chromium(): pass"
 
 
 def run(*command, quiet=False):

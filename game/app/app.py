@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.app.address import read_address
-from game.app.arrival import arrive
-from game.app.desk import Desk
-from game.app.gestures import Name
+from game.app.context import Context
+from game.app.input.address import read_address
+from game.app.input.gestures import Name
 from game.app.platform import Effect, Platform
 from game.app.scenes.play import Play
 from game.app.scenes.scene import Scene
-from game.app.speech import neighbours
+from game.app.session.arrival import arrive
 from game.app.store import settings
 from game.app.store.lessons import LESSONS, forget_lessons
+from game.app.view.speech import neighbours
 from game.app.wording import say
 from game.engine.grid import Bits
 from game.engine.levels import CUSTOM, Level
@@ -24,29 +24,29 @@ class App:
     """After any call that changes something, call `settle` and draw the view."""
 
     def __init__(self, platform: Platform, parameters: Mapping[str, str], returning: bool) -> None:
-        self.desk = desk = Desk(platform, read_address(parameters))
+        self.context = context = Context(platform, read_address(parameters))
         self._visible = True
-        self._asked_level = desk.address.choices.get("level")
-        if returning and self._asked_level == desk.session.games.overruled_level():
+        self._asked_level = context.address.choices.get("level")
+        if returning and self._asked_level == context.session.games.overruled_level():
             self._asked_level = None
-        level = desk.settings.level_named(self._asked_level or desk.settings.level)
-        arrive(desk.session, desk.address, level, desk.settings.no_guess, returning)
-        self.scene: Scene = Play(desk)
-        self._shown_id = desk.session.match.id
+        level = context.settings.level_named(self._asked_level or context.settings.level)
+        arrive(context.session, context.address, level, context.settings.no_guess, returning)
+        self.scene: Scene = Play(context)
+        self._shown_id = context.session.match.id
 
     @property
     def coach_shown(self) -> bool:
-        helped = self.scene.helped_game() if self.desk.assist_off else None
+        helped = self.scene.helped_game() if self.context.assist_off else None
         return not (helped and helped.scored)
 
     @property
     def paused(self) -> bool:
-        return isinstance(self.scene, Play) and self.desk.session.paused
+        return isinstance(self.scene, Play) and self.context.session.paused
 
     @property
     def level_on_show(self) -> str:
         """The level to highlight, which is the one that a new game gets."""
-        match = self.desk.session.match
+        match = self.context.session.match
         borrowed = match.practice and match.level_name == CUSTOM
         if borrowed or self.scene.badge not in ("", "review"):
             return ""
@@ -54,16 +54,16 @@ class App:
 
     @property
     def has_finished_game(self) -> bool:
-        return self.desk.session.match.game.over and self.scene.badge in ("", "review")
+        return self.context.session.match.game.over and self.scene.badge in ("", "review")
 
     def take_early(self, level: str, painted: tuple[int, int, int], cell: int) -> None:
         """Carry out what was asked while Python loaded, but only on the fresh field painted."""
-        match = self.desk.session.match
+        match = self.context.session.match
         if match.practice or match.record.log:
             return
         if level:
             self.command("level", level)
-        if cell >= 0 and self.desk.session.match.level[1:] == painted:
+        if cell >= 0 and self.context.session.match.level[1:] == painted:
             self.scene.act("open", cell)
 
     def gesture(self, name: Name, cell: int) -> None:
@@ -80,20 +80,20 @@ class App:
     def move(self, act: Act, cell: int) -> None:
         # A move aimed at a field that another tab has since changed is not the move meant.
         if not self._follow():
-            self.desk.notices.clear()
-            if self.desk.coach.supposes(1 << cell | self.scene.targets(act, cell)):
-                self.desk.notices.append(say("notice.supposed"))
+            self.context.notices.clear()
+            if self.context.coach.supposes(1 << cell | self.scene.targets(act, cell)):
+                self.context.notices.append(say("notice.supposed"))
             else:
                 self.scene.act(act, cell)
 
     def read_neighbours(self, cell: int) -> None:
-        self.desk.speak(neighbours(self.desk.words, self.scene.board(), cell))
+        self.context.speak(neighbours(self.context.words, self.scene.board(), cell))
 
     def command(self, name: str, argument: str = "") -> None:
         self._follow()
-        desk = self.desk
-        desk.notices.clear()
-        desk.warnings.clear()
+        context = self.context
+        context.notices.clear()
+        context.warnings.clear()
         if name in ("hint", "chances", "fold", "light", "dismiss"):
             self._coach(name, argument)
         elif name in ("new", "level", "back", "retry"):
@@ -101,84 +101,84 @@ class App:
         elif name in ("export", "save-position", "save-field", "share"):
             from game.app.exchange import send_out
 
-            send_out(desk, self.scene, name)
+            send_out(context, self.scene, name)
         elif name == "flag-mode":
-            self.choose("flag_mode", not desk.settings.flag_mode)
-            if desk.settings.flag_mode:
-                desk.notices.append(say(f"notice.flag-mode.{desk.platform.input_device()}"))
+            self.choose("flag_mode", not context.settings.flag_mode)
+            if context.settings.flag_mode:
+                context.notices.append(say(f"notice.flag-mode.{context.platform.input_device()}"))
         elif name == "leave":
-            self._enter(Play(desk))
+            self._enter(Play(context))
         elif name == "lesson" and argument in LESSONS:
             from game.app.scenes.lesson import Lesson
 
-            self._enter(Lesson(desk, argument))
+            self._enter(Lesson(context, argument))
         elif name == "reset":
-            desk.scores.ledger.reset()
-            desk.scores.reload()
-            forget_lessons(desk.vault)
-            desk.notices.append(say("stats.erased"))
+            context.scores.ledger.reset()
+            context.scores.reload()
+            forget_lessons(context.store)
+            context.notices.append(say("stats.erased"))
         elif scene := self.scene.command(name, argument):
             self._enter(scene)
 
     def choose(self, name: str, value: object) -> None:
-        desk = self.desk
-        settings.choose(desk.vault, name, value)
-        desk.reload_settings()
-        if name == "no_guess" and desk.session.match.no_guess != value:
-            desk.notices[:] = [say("notice.next-game")]
+        context = self.context
+        settings.choose(context.store, name, value)
+        context.reload_settings()
+        if name == "no_guess" and context.session.match.no_guess != value:
+            context.notices[:] = [say("notice.next-game")]
 
     def open(self, data: bytes) -> None:
         def job() -> Iterator[None]:
             from game.app.exchange import opening
 
             self._follow()
-            if scene := (yield from opening(self.desk, data)):
+            if scene := (yield from opening(self.context, data)):
                 self._enter(scene)
-                self.desk.effects.append(Effect("opened"))
+                self.context.effects.append(Effect("opened"))
 
-        self.desk.notices.clear()
-        self.desk.jobs.start("open", job())
+        self.context.notices.clear()
+        self.context.jobs.start("open", job())
 
     def restore(self, data: bytes) -> None:
         from game.app.exchange import restore
 
-        self.desk.notices.clear()
-        restore(self.desk, data)
+        self.context.notices.clear()
+        restore(self.context, data)
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
         self.catch_up()
-        self.desk.session.set_seen(visible and isinstance(self.scene, Play))
+        self.context.session.set_seen(visible and isinstance(self.scene, Play))
 
     def catch_up(self) -> None:
         """Take in what other tabs have stored."""
-        self.desk.scores.reload()
-        self.desk.reload_settings()
-        self.desk.session.check_waiting()
+        self.context.scores.reload()
+        self.context.reload_settings()
+        self.context.session.check_waiting()
         self._follow()
 
     def settle(self) -> None:
-        desk = self.desk
-        if desk.coach.helping:
+        context = self.context
+        if context.coach.helping:
             self._follow()  # the mark of assistance must not go on a stale copy
         scene = self.scene
         scene.refresh()
-        desk.coach.follow(scene.sight(), countable=not scene.first_click_is_safe())
-        helped = desk.coach.helping and not scene.first_click_is_safe() and scene.helped_game()
+        context.coach.follow(scene.sight(), countable=not scene.first_click_is_safe())
+        helped = context.coach.helping and not scene.first_click_is_safe() and scene.helped_game()
         if helped and not helped.assisted:
-            desk.session.assist(helped)
-        desk.warnings += [say(f"notice.{trouble}") for trouble in desk.vault.take_troubles()]
+            context.session.assist(helped)
+        context.warnings += [say(f"notice.{trouble}") for trouble in context.store.take_troubles()]
 
     def recover(self) -> None:
         """Something has raised an error. Drop the work that it may have left half done."""
-        self.desk.coach.reset()
-        self.desk.notices[:] = [say("notice.failed")]
+        self.context.coach.reset()
+        self.context.notices[:] = [say("notice.failed")]
         if scene := self.scene.recover():
             self._enter(scene)
 
     def wake_in(self) -> float | None:
         """In how many milliseconds to run a slice of the jobs and settle; None if never."""
-        return 0 if self.desk.jobs else self.scene.wake_in()
+        return 0 if self.context.jobs else self.scene.wake_in()
 
     def _act_for(self, name: Name, cell: int) -> Act:
         if name in ("flag", "chord"):
@@ -186,7 +186,7 @@ class App:
         sight = self.scene.sight()
         if sight and sight.opened >> cell & 1:
             return "chord"
-        flag_mode = self.desk.settings.flag_mode
+        flag_mode = self.context.settings.flag_mode
         if (
             flag_mode
             and self.scene.first_click_is_safe()
@@ -196,16 +196,16 @@ class App:
         return "flag" if (name == "tap") == flag_mode else "open"
 
     def _follow(self) -> bool:
-        session = self.desk.session
+        session = self.context.session
         moved = session.follow()
         if session.ended_elsewhere():
             self._begin(self._next_level())
-            self.desk.notices.append(say("notice.finished-elsewhere"))
+            self.context.notices.append(say("notice.finished-elsewhere"))
             return True
         return moved
 
     def _coach(self, name: str, argument: str) -> None:
-        coach, sight = self.desk.coach, self.scene.sight()
+        coach, sight = self.context.coach, self.scene.sight()
         if sight is None or self.paused or not self.coach_shown:
             return
         if name == "chances":
@@ -213,7 +213,7 @@ class App:
         elif name == "fold":
             coach.toggle_fold()
         elif name == "light":
-            self.desk.speak(coach.light(int(argument)))
+            self.context.speak(coach.light(int(argument)))
         elif name == "dismiss":
             coach.clear()
         elif not self.scene.can_hint():
@@ -222,27 +222,27 @@ class App:
             coach.tell(sight, say("hint.first"))
         else:
             if not coach.has_more:
-                self.desk.notices.append(say("notice.whole-hint"))
-            self.desk.speak(coach.hint(sight))
+                self.context.notices.append(say("notice.whole-hint"))
+            self.context.speak(coach.hint(sight))
 
     def _change_game(self, name: str, argument: str) -> None:
-        desk, session = self.desk, self.desk.session
+        context, session = self.context, self.context.session
         if name == "level":
             self.choose("level", argument)
         if name in ("level", "back") and self._asked_level:
             session.games.overrule_level(self._asked_level)
             self._asked_level = None
         if name in ("new", "level"):
-            self._begin(desk.settings.level_named(argument) if argument else self._next_level())
+            self._begin(context.settings.level_named(argument) if argument else self._next_level())
             return
         if name == "retry" and session.match.game.over:
             session.practise(session.match.record.first, session.match.first_click)
         elif name == "back" and not session.go_back():
-            desk.notices.append(say("notice.finished-elsewhere"))
-        self._enter(Play(desk))
+            context.notices.append(say("notice.finished-elsewhere"))
+        self._enter(Play(context))
 
     def _next_level(self) -> Level:
-        match, chosen = self.desk.session.match, self.desk.settings
+        match, chosen = self.context.session.match, self.context.settings
         if self._asked_level:
             return chosen.level_named(self._asked_level)
         if match.practice and match.level_name == CUSTOM:
@@ -250,17 +250,17 @@ class App:
         return match.level
 
     def _begin(self, level: Level) -> None:
-        self.desk.session.begin(level, self.desk.settings.no_guess)
-        self._enter(Play(self.desk))
+        self.context.session.begin(level, self.context.settings.no_guess)
+        self._enter(Play(self.context))
 
     def _enter(self, scene: Scene) -> None:
-        desk = self.desk
+        context = self.context
         for name in _SCENE_JOBS:
-            desk.jobs.cancel(name)
-        desk.coach.reset()
+            context.jobs.cancel(name)
+        context.coach.reset()
         self.scene = scene
-        desk.session.set_seen(self._visible and isinstance(scene, Play))
-        if desk.session.match.id != self._shown_id:
-            self._shown_id = desk.session.match.id
-            desk.effects.append(Effect("unlink"))
+        context.session.set_seen(self._visible and isinstance(scene, Play))
+        if context.session.match.id != self._shown_id:
+            self._shown_id = context.session.match.id
+            context.effects.append(Effect("unlink"))
         scene.enter()

@@ -2,9 +2,16 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
-from game.app.store.vault import Storage
+
+class Storage(Protocol):
+    """Web Storage. Any call may raise OSError."""
+
+    def get(self, key: str) -> str | None: ...
+    def set(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def entries(self, prefix: str) -> dict[str, str]: ...
 
 
 class Platform(NamedTuple):

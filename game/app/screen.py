@@ -2,11 +2,11 @@
 
 from game.app.app import App
 from game.app.scenes.play import Play
-from game.app.view import Controls, View
+from game.app.view.values import Controls, View
 
 
 def view_of(app: App) -> View:
-    desk, scene, coach = app.desk, app.scene, app.desk.coach
+    context, scene, coach = app.context, app.scene, app.context.coach
     board, status = scene.board(), scene.status()
     if not app.paused:
         status = coach.added_to(status)
@@ -14,12 +14,17 @@ def view_of(app: App) -> View:
         board = board._replace(marks=marks, chances=coach.chances)
     controls = _controls(app, board.state)
     return View(
-        board, scene.time(), controls, status, (*desk.warnings, *desk.notices), scene.timeline()
+        board,
+        scene.time(),
+        controls,
+        status,
+        (*context.warnings, *context.notices),
+        scene.timeline(),
     )
 
 
 def _controls(app: App, state: str) -> Controls:
-    desk, scene, match = app.desk, app.scene, app.desk.session.match
+    context, scene, match = app.context, app.scene, app.context.session.match
     playing = isinstance(scene, Play)
     terms = {
         "practice": match.practice,
@@ -30,12 +35,12 @@ def _controls(app: App, state: str) -> Controls:
     return Controls(
         level=app.level_on_show,
         badges=tuple(name for name, on in terms.items() if on) if playing else (scene.badge,),
-        score=desk.scores.score,
+        score=context.scores.score,
         coach_shown=app.coach_shown,
         can_hint=advisable and scene.can_hint(),
         can_chances=advisable and scene.allows_chances,
-        chances_on=desk.coach.chances_on,
+        chances_on=context.coach.chances_on,
         can_pause=playing and state in ("playing", "paused"),
         paused=app.paused,
-        flag_mode=desk.settings.flag_mode,
+        flag_mode=context.settings.flag_mode,
     )

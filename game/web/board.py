@@ -1,8 +1,8 @@
 """Draws the field, touching only the cells that changed."""
 
-from game.app.faces import DIMMED, NAMES, changed_cells
-from game.app.speech import CellNames
-from game.app.view import Board
+from game.app.view.faces import DIMMED, NAMES, changed_cells
+from game.app.view.speech import CellNames
+from game.app.view.values import Board
 from game.app.wording import Words
 from game.engine.grid import Bits, Grid, indices
 from game.web.dom import Js, by_id, document, listen, options, saper

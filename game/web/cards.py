@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import js
 
-from game.app.stats import Bar, Card, cards_of
 from game.app.store.tally import Tally, Win
+from game.app.view.stats import Bar, Card, cards_of
 from game.app.wording import Words, say
 from game.web.dom import Js, by_id, definitions, element, options
 

@@ -1,6 +1,6 @@
 """Buttons, files and the browser's own news. A button names its command in `data-do`."""
 
-from game.app.store.vault import PREFIX
+from game.app.store.json_store import PREFIX
 from game.engine.formats.link import link_parameters
 from game.web.dom import Js, by_id, document, listen, open_dialog, window
 from game.web.page import Page

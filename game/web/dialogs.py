@@ -1,6 +1,6 @@
 """Fills the dialogs in, and listens to their forms. The page's own script opens and closes them."""
 
-from game.app.custom import FIELDS, CustomForm, read_custom
+from game.app.input.custom_form import FIELDS, CustomForm, read_custom
 from game.app.store.lessons import passed_lessons
 from game.app.wording import say
 from game.web.cards import draw_cards
@@ -12,7 +12,7 @@ from game.web.receiving import open_text
 class Dialogs:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._desk = page.app.desk
+        self._context = page.app.context
         listen(by_id("settings-form"), "change", self._on_setting)
         listen(by_id("settings-form"), "input", lambda _: self._show_hold())
         listen(by_id("custom-form"), "input", lambda _: self._check_custom())
@@ -31,7 +31,7 @@ class Dialogs:
             "custom": self._fill_custom,
             "files": self._fill_files,
         }
-        self._desk.notices.clear()
+        self._context.notices.clear()
         self._page.update()
         if notice := by_id(name).querySelector("[data-notice]"):
             notice.textContent = ""
@@ -41,13 +41,13 @@ class Dialogs:
         fill[name]()
 
     def _fill_help(self) -> None:
-        passed = passed_lessons(self._desk.vault)
+        passed = passed_lessons(self._context.store)
         for button in document.querySelectorAll("#help [data-do=lesson]"):
             button.toggleAttribute("data-passed", button.dataset.arg in passed)
 
     def _fill_stats(self) -> None:
         if by_id("stats").open:
-            draw_cards(self._desk.scores.totals, self._desk.words)
+            draw_cards(self._context.scores.totals, self._context.words)
 
     def _ask_reset(self, asking: bool) -> None:
         by_id("reset-check").hidden = not asking
@@ -60,7 +60,7 @@ class Dialogs:
 
     def _fill_settings(self) -> None:
         for control in by_id("settings-form").elements:
-            value = getattr(self._desk.settings, control.name)
+            value = getattr(self._context.settings, control.name)
             setattr(control, "checked" if control.type == "checkbox" else "value", value)
         self._show_hold()
 
@@ -73,17 +73,17 @@ class Dialogs:
 
     def _show_hold(self) -> None:
         ms = int(by_id("settings-form").elements.hold.value)
-        set_text(by_id("hold-value"), self._desk.words(say("value.ms", n=ms)))
+        set_text(by_id("hold-value"), self._context.words(say("value.ms", n=ms)))
 
     def _fill_custom(self) -> None:
-        for name, value in zip(FIELDS, self._desk.settings.custom, strict=True):
+        for name, value in zip(FIELDS, self._context.settings.custom, strict=True):
             by_id(f"custom-{name}").value = str(value)
         by_id("custom-width").focus()
         by_id("custom-width").select()
         self._check_custom()
 
     def _check_custom(self) -> CustomForm:
-        words = self._desk.words
+        words = self._context.words
         form = read_custom({name: by_id(f"custom-{name}").value for name in FIELDS})
         for name in FIELDS:
             invalid = "true" if name in form.faults else "false"

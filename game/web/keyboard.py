@@ -1,6 +1,6 @@
 """Keys, which count only while the focus is on something of the game's."""
 
-from game.app.keys import Key, letter_command, moved_cursor
+from game.app.input.keys import Key, letter_command, moved_cursor
 from game.web.board import cell_of
 from game.web.dom import Js, document, listen, open_dialog
 from game.web.page import Page
@@ -54,7 +54,7 @@ def _anywhere(page: Page, key: Key, target: Js, repeat: bool) -> bool:
         if key.key == " " and target.id == "seek":
             page.command("watch")
             return True
-        if key.key == "Escape" and not page.app.desk.coach.explaining:
+        if key.key == "Escape" and not page.app.context.coach.explaining:
             if not repeat:
                 page.command("leave")
             return True

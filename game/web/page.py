@@ -27,7 +27,7 @@ class Page:
         self._timeline = TimelinePainter()
         self._spoken = by_id("spoken")
         self._settings: Settings | None = None
-        self._totals = app.desk.scores.totals
+        self._totals = app.context.scores.totals
         self.on_totals: Callable[[], None] = lambda: None  # for the statistics, while they are open
         self._wake = guarded(self._on_wake)
         self._timer = 0
@@ -42,23 +42,23 @@ class Page:
         self.update()
 
     def update(self) -> None:
-        app, desk = self.app, self.app.desk
+        app, context = self.app, self.app.context
         app.settle()
-        view, words, focus = view_of(app), desk.words, document.activeElement
-        if desk.settings != self._settings:
-            self._apply(desk.settings)
+        view, words, focus = view_of(app), context.words, document.activeElement
+        if context.settings != self._settings:
+            self._apply(context.settings)
         self.board.draw(view.board, words)
         self._panel.draw(view, words)
         self._timeline.draw(view.timeline, words)
         self._status.draw(view, words)
-        if desk.scores.totals != self._totals:
-            self._totals = desk.scores.totals
+        if context.scores.totals != self._totals:
+            self._totals = context.scores.totals
             self.on_totals()
         if view.controls.paused and cell_of(focus) is not None:
             by_id("resume").focus(options(preventScroll=True))
         self._keep_focus(focus, view.timeline is not None)
-        while desk.effects:
-            self._perform(desk.effects.pop(0))
+        while context.effects:
+            self._perform(context.effects.pop(0))
         self._schedule(app.wake_in())
 
     def _apply(self, settings: Settings) -> None:
@@ -118,7 +118,7 @@ class Page:
 
     def _on_slice(self, _event: Js) -> None:
         self._slice_due = False
-        self.app.desk.jobs.run_slice()
+        self.app.context.jobs.run_slice()
         self.update()
 
     def _recover(self) -> None:

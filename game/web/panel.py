@@ -1,6 +1,6 @@
 """Draws what stands beside the field: the gauges, the buttons, the score and the labels."""
 
-from game.app.view import Controls, View
+from game.app.view.values import Controls, View
 from game.app.wording import Words
 from game.web.dom import by_id, element, set_pressed
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.app.gestures import MIDDLE, Gesture, Kind, Pointer, Press, step
+from game.app.input.gestures import MIDDLE, Gesture, Kind, Pointer, Press, step
 from game.web.board import cell_of
 from game.web.dom import Js, document, element, guarded, listen, saper, window
 from game.web.page import Page
@@ -99,7 +99,7 @@ class PointerInput:
         return self._page.app.pressed(press.intent, press.cell)
 
     def _time_hold(self, press: Press | None, event: Pointer, gesture: Gesture | None) -> None:
-        settings, ring = self._page.app.desk.settings, self._ring
+        settings, ring = self._page.app.context.settings, self._ring
         timed = press is not None and (bool(press.fingers) or settings.flag_mode)
         if not (timed or self._hold_timer):
             return

@@ -37,7 +37,7 @@ def _read(page: Page, file: Js, take: Callable[[bytes], None]) -> None:
         page.update()
 
     def failed(_error: Js) -> None:
-        page.app.desk.notices[:] = [say("notice.unreadable")]
+        page.app.context.notices[:] = [say("notice.unreadable")]
         page.update()
 
     # One byte over the limit is enough to refuse a file of any size.

@@ -35,7 +35,7 @@ def share(page: "Page", query: str) -> None:
         by_id("share-link").select()
 
     def copied(_result: Js) -> None:
-        page.app.desk.notices[:] = [say("page.share.copied")]
+        page.app.context.notices[:] = [say("page.share.copied")]
         page.update()
 
     def copy(error: Js = None) -> None:

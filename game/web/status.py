@@ -1,7 +1,7 @@
 """Draws the status line: notices, the headline, a proof's steps, and what to do next."""
 
-from game.app.speech import marked_places
-from game.app.view import Action, Line, Status, View
+from game.app.view.speech import marked_places
+from game.app.view.values import Action, Line, Status, View
 from game.app.wording import Phrase, Words, sentences
 from game.engine.grid import Grid
 from game.web.dom import Js, by_id, document, element, open_dialog, set_attribute, set_text

@@ -1,6 +1,6 @@
 """Draws the review's slider, its marks and its summary."""
 
-from game.app.view import Timeline
+from game.app.view.values import Timeline
 from game.app.wording import Words, say
 from game.web.dom import by_id, definitions, element, set_pressed, set_text
 

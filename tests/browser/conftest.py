@@ -2,7 +2,7 @@
 
 import pytest
 
-from bench.browser import build, chromium, served
+from tests.support.browser import build, chromium, served
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@
 from game.app.coach.coach import Explaining, Explanation
 from game.app.coach.knowledge import Knowledge
 from game.app.coach.proof import proof_lines
-from game.app.view import Line
+from game.app.view.values import Line
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.sight import Sight

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeAlias
 from game.app.coach.loading import loading_solver
 from game.app.jobs import Jobs
 from game.app.platform import Effect
-from game.app.speech import marked_places
-from game.app.view import NO_MARKS, Action, Line, Marks, Status
+from game.app.view.speech import marked_places
+from game.app.view.values import NO_MARKS, Action, Line, Marks, Status
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.sight import Sight

@@ -1,7 +1,7 @@
 """The steps that rest on one, two or three digits, as sentences."""
 
 from game.app.coach.knowledge import Digit, Knowledge, name_of, names_of
-from game.app.view import Line
+from game.app.view.values import Line
 from game.app.wording import sentences
 from game.solver.steps import ONE_TWO_ONE, Step
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from game.app.view import Line
+from game.app.view.values import Line
 from game.app.wording import Fact, Phrase, say, sentences
 from game.engine.grid import Bits, Cell, indices
 from game.engine.sight import Sight

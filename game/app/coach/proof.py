@@ -4,7 +4,7 @@ from itertools import groupby
 
 from game.app.coach.digit_lines import broken_digit, digit_lines
 from game.app.coach.knowledge import Digit, Knowledge, name_of
-from game.app.view import Line
+from game.app.view.values import Line
 from game.app.wording import Phrase, say, sentences
 from game.solver.steps import Count, Step, Trial
 from game.solver.work import Work

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app.coach.advice import NOTICEABLE_RISK, hint_for, proof_of, proven_flags
 from game.app.coach.coach import Explaining, Explanation
-from game.app.lessons.stock import lesson_for
+from game.app.coach.lesson_stock import lesson_for
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.record import Move, aim

@@ -1,10 +1,10 @@
 """A position with no mines behind it: nothing to play, but hints and chances work."""
 
-from game.app.desk import Desk
-from game.app.faces import faces_of
-from game.app.match import Match
+from game.app.context import Context
 from game.app.scenes.scene import Scene
-from game.app.view import Board, Status, offers
+from game.app.session.match import Match
+from game.app.view.faces import faces_of
+from game.app.view.values import Board, Status, offers
 from game.app.wording import say
 from game.engine.record import Act
 from game.engine.rules import Game
@@ -14,8 +14,8 @@ from game.engine.sight import Sight, sight_of
 class Analysis(Scene):
     badge = "analysis"
 
-    def __init__(self, desk: Desk, sight: Sight) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, sight: Sight) -> None:
+        super().__init__(context)
         self._sight = sight
 
     def board(self) -> Board:
@@ -33,11 +33,11 @@ class Analysis(Scene):
         if act == "flag" and not self._sight.opened >> cell & 1:
             self._sight = self._sight._replace(flags=self._sight.flags ^ 1 << cell)
         else:
-            self.desk.speak(say("analysis.about"))
+            self.context.speak(say("analysis.about"))
 
     def helped_game(self) -> Match | None:
         """A game in progress can be saved as a position and opened again."""
-        session = self.desk.session
+        session = self.context.session
         unfinished = (match for match in (session.match, session.waiting) if match)
         return next((match for match in unfinished if self._is_position_of(match.game)), None)
 

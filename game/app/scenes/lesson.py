@@ -2,14 +2,14 @@
 
 from game.app.coach.advice import hint_for, proof_of
 from game.app.coach.coach import Explaining
+from game.app.coach.lesson_stock import lesson_field
 from game.app.coach.verdict import judgement_of
-from game.app.desk import Desk
-from game.app.faces import board_of
-from game.app.lessons.stock import lesson_field
+from game.app.context import Context
 from game.app.platform import Effect
 from game.app.scenes.scene import Scene
 from game.app.store.lessons import LESSONS, pass_lesson
-from game.app.view import Action, Board, Status, offers
+from game.app.view.faces import board_of
+from game.app.view.values import Action, Board, Status, offers
 from game.app.wording import say, sentences
 from game.engine.grid import Bits
 from game.engine.record import Act, Move
@@ -21,10 +21,10 @@ class Lesson(Scene):
     badge = "lesson"
     allows_chances = False
 
-    def __init__(self, desk: Desk, name: str) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, name: str) -> None:
+        super().__init__(context)
         self._name = name
-        self._game = lesson_field(name, desk.platform.rng)
+        self._game = lesson_field(name, context.platform.rng)
         self._answer: int | None = None
         self._reply: Status | None = None
 
@@ -33,7 +33,7 @@ class Lesson(Scene):
         return self._reply is not None and self._reply.tone == "right"
 
     def enter(self) -> None:
-        self.desk.effects.append(Effect("focus", "board"))
+        self.context.effects.append(Effect("focus", "board"))
 
     def board(self) -> Board:
         return board_of(self._game)._replace(move=self._answer)
@@ -63,18 +63,18 @@ class Lesson(Scene):
 
     def act(self, act: Act, cell: int) -> None:
         if self._solved:
-            self.desk.notices.append(say("lesson.solved"))
+            self.context.notices.append(say("lesson.solved"))
         elif act == "flag":
             self._game = toggle_flag(self._game, cell)
         elif self.targets(act, cell):
             self._answer, self._reply = cell, None
-            self.desk.coach.explain(self.sight(), self._check(cell))
+            self.context.coach.explain(self.sight(), self._check(cell))
         else:
-            self.desk.notices.append(say("lesson.covered-only"))
+            self.context.notices.append(say("lesson.covered-only"))
 
     def refresh(self) -> None:
         """A wrong answer goes with its explanation, and the task stands again."""
-        if not (self._solved or self.desk.coach.is_answering):
+        if not (self._solved or self.context.coach.is_answering):
             self._answer = self._reply = None
 
     def can_hint(self) -> bool:
@@ -85,7 +85,7 @@ class Lesson(Scene):
         proof = yield from proof_of(sight, 1 << cell)
         is_mine = self._game.mines >> cell & 1
         if proof and not is_mine:
-            pass_lesson(self.desk.vault, self._name)
+            pass_lesson(self.context.store, self._name)
             self._reply = Status(title=say("lesson.right"), tone="right")
             return proof
         right = (yield from hint_for(sight))._replace(teaser=None)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.app.coach.loading import loading_solver
-from game.app.desk import Desk
-from game.app.faces import board_of, covered_faces
-from game.app.match import Match
+from game.app.context import Context
 from game.app.scenes.scene import Scene
-from game.app.speech import outcome
-from game.app.view import Action, Board, Status, offers
+from game.app.session.match import Match
+from game.app.view.faces import board_of, covered_faces
+from game.app.view.speech import outcome
+from game.app.view.values import Action, Board, Status, offers
 from game.app.wording import Phrase, clock_text, say
 from game.engine.dealing import deal
 from game.engine.grid import Bits
@@ -23,11 +23,11 @@ _AFTER_GAME = offers("review", "retry", "share")
 
 
 class Play(Scene):
-    def __init__(self, desk: Desk, reviewed: tuple[Match, int] | None = None) -> None:
+    def __init__(self, context: Context, reviewed: tuple[Match, int] | None = None) -> None:
         """`reviewed` is the finished game, and the move in it, that this one goes on from."""
-        super().__init__(desk)
+        super().__init__(context)
         self._reviewed = reviewed
-        self._session = desk.session
+        self._session = context.session
         self._first_click: int | None = None  # while a no-guess field is sought, or was not found
         self._progress = 0.0
         self._too_dense = False
@@ -53,10 +53,10 @@ class Play(Scene):
 
     def time(self) -> str:
         ms = self._session.ms
-        return self.desk.words.time(ms) if self._session.match.game.over else clock_text(ms)
+        return self.context.words.time(ms) if self._session.match.game.over else clock_text(ms)
 
     def wake_in(self) -> float | None:
-        ticking = self._session.running and self.desk.settings.stopwatch
+        ticking = self._session.running and self.context.settings.stopwatch
         return 1000 - self._session.ms % 1000 if ticking else None
 
     def targets(self, act: Act, cell: int) -> Bits:
@@ -70,16 +70,16 @@ class Play(Scene):
     def act(self, act: Act, cell: int) -> None:
         match = self._session.match
         game = match.game
-        if game.over or self._session.paused or "deal" in self.desk.jobs:
+        if game.over or self._session.paused or "deal" in self.context.jobs:
             return
         self._first_click = None
         if game.laid or not aim(game, Move(act, cell, 0)):
             self._play(act, cell)
         elif match.no_guess:
             self._first_click, self._progress, self._too_dense = cell, 0.0, False
-            self.desk.jobs.start("deal", self._deal_no_guess(cell))
+            self.context.jobs.start("deal", self._deal_no_guess(cell))
         else:
-            self._play(act, cell, deal(game.grid, game.mine_count, cell, self.desk.platform.rng))
+            self._play(act, cell, deal(game.grid, game.mine_count, cell, self.context.platform.rng))
 
     def command(self, name: str, argument: str) -> Scene | None:
         session, cell = self._session, self._first_click
@@ -94,12 +94,12 @@ class Play(Scene):
         elif name in ("review", "why") and session.match.game.over:
             from game.app.scenes.review import FATAL_MOVE, Review
 
-            return Review(self.desk, FATAL_MOVE if name == "why" else None)
+            return Review(self.context, FATAL_MOVE if name == "why" else None)
         elif name == "back-to-review" and self._reviewed:
             from game.app.scenes.review import Review
 
             session.revisit(self._reviewed[0])
-            return Review(self.desk, self._reviewed[1])
+            return Review(self.context, self._reviewed[1])
         return None
 
     def refresh(self) -> None:
@@ -108,7 +108,7 @@ class Play(Scene):
             self._stop_dealing()
         if match.game.exploded and match.record != self._judged:
             self._judged, self._verdict = match.record, None
-            self.desk.jobs.start("verdict", self._judge(match.record))
+            self.context.jobs.start("verdict", self._judge(match.record))
 
     def status(self) -> Status:
         session = self._session
@@ -120,7 +120,7 @@ class Play(Scene):
         if session.paused:
             return Status(say("play.paused"), tone="plain", actions=back)
         if state == "won":
-            tone = "record" if self.desk.scores.record_holder == match.id else "won"
+            tone = "record" if self.context.scores.record_holder == match.id else "won"
             text = say("play.time-assisted" if match.assisted else "play.time", ms=match.ms)
             return Status(text, say(f"play.{tone}"), tone, actions=self._after_game() + back)
         if state == "lost":
@@ -142,7 +142,7 @@ class Play(Scene):
     def _lost_status(self, back: tuple[Action, ...]) -> Status:
         status = Status(title=say("play.lost"), tone="lost")
         if self._verdict is None:
-            waiting = "verdict" in self.desk.jobs  # otherwise it has failed
+            waiting = "verdict" in self.context.jobs  # otherwise it has failed
             return status if waiting else status._replace(actions=(*_AFTER_GAME, *back))
         kind, text, lesson = self._verdict
         actions = [Action("why", say("action.why"))]
@@ -153,7 +153,7 @@ class Play(Scene):
 
     def _dealing_status(self) -> Status:
         cancel = Action("cancel", say("page.cancel"))
-        if "deal" in self.desk.jobs:
+        if "deal" in self.context.jobs:
             actions = (cancel, *offers("ordinary"))
             return Status(
                 say("play.dealing"), None, "busy", actions=actions, progress=self._progress
@@ -168,10 +168,10 @@ class Play(Scene):
     def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         before = self._session.match.game
         self._session.play(act, cell, mines)
-        self.desk.speak(outcome(self.desk.words, before, self._session.match.game, cell))
+        self.context.speak(outcome(self.context.words, before, self._session.match.game, cell))
 
     def _stop_dealing(self) -> None:
-        self.desk.jobs.cancel("deal")
+        self.context.jobs.cancel("deal")
         self._first_click = None
 
     def _deal_no_guess(self, cell: int) -> Iterator[None]:
@@ -180,7 +180,7 @@ class Play(Scene):
         from game.solver.work import TooHard
 
         game = self._session.match.game
-        search = dealing(game.grid, game.mine_count, cell, self.desk.platform.rng)
+        search = dealing(game.grid, game.mine_count, cell, self.context.platform.rng)
         try:
             while True:
                 yield

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.app.coach.game_analysis import GameAnalysis, Moment
 from game.app.coach.verdict import explanation_of, risk_of, wrong_flags
-from game.app.desk import Desk
-from game.app.faces import board_of
+from game.app.context import Context
 from game.app.platform import Effect
-from game.app.retrospect import Moment, Retrospect
 from game.app.scenes.play import Play
 from game.app.scenes.scene import Scene
-from game.app.view import Board, Status, Timeline, offers
+from game.app.view.faces import board_of
+from game.app.view.values import Board, Status, Timeline, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight, sight_of
 
@@ -22,17 +22,17 @@ class Review(Scene):
 
     badge = "review"
 
-    def __init__(self, desk: Desk, start: int | None = None) -> None:
+    def __init__(self, context: Context, start: int | None = None) -> None:
         """It opens at move `start`, or at the first that can be judged. FATAL_MOVE is explained."""
-        super().__init__(desk)
-        self._match = desk.session.match
-        self._past = Retrospect(self._match)
+        super().__init__(context)
+        self._match = context.session.match
+        self._past = GameAnalysis(self._match)
         self._at: int | None = None  # until the moves have been replayed
         self._began_watching: float | None = None  # when the game would have begun, at this pace
         self._start = start
 
     def enter(self) -> None:
-        self.desk.jobs.start("review", self._load())
+        self.context.jobs.start("review", self._load())
 
     @property
     def _moment(self) -> Moment | None:
@@ -54,8 +54,8 @@ class Review(Scene):
     def time(self) -> str:
         ms = self._moment.move.ms if self._moment else self._match.ms
         if self._began_watching is not None:
-            ms = min(ms, int(self.desk.platform.now() - self._began_watching))
-        return self.desk.words.time(ms)
+            ms = min(ms, int(self.context.platform.now() - self._began_watching))
+        return self.context.words.time(ms)
 
     def timeline(self) -> Timeline | None:
         if self._at is None:
@@ -74,7 +74,7 @@ class Review(Scene):
         title = say("review.move", n=self._at + 1, total=total)
         if self._began_watching is not None:
             return Status(title=say("review.watching"), tone="plain", actions=offers("play-on"))
-        unexplained = not (self.first_click_is_safe() or self.desk.coach.explaining)
+        unexplained = not (self.first_click_is_safe() or self.context.coach.explaining)
         return Status(
             self._caption(moment, self._at),
             title,
@@ -100,14 +100,14 @@ class Review(Scene):
             self._explain(moment)
         elif name == "play-on" and moment:
             start = self._match.first_click if moment.game.opened else None
-            self.desk.session.practise(moment.game, start)
-            return Play(self.desk, (self._match, at))
+            self.context.session.practise(moment.game, start)
+            return Play(self.context, (self._match, at))
         return None
 
     def wake_in(self) -> float | None:
         if self._began_watching is None or self._moment is None:
             return None
-        due = self._began_watching + self._moment.move.ms - self.desk.platform.now()
+        due = self._began_watching + self._moment.move.ms - self.context.platform.now()
         return min(max(due, 0), _CLOCK_TICK_MS)
 
     def refresh(self) -> None:
@@ -117,7 +117,7 @@ class Review(Scene):
             self._began_watching = None
 
     def recover(self) -> Scene | None:
-        return None if self._past.is_judged or "review" in self.desk.jobs else Play(self.desk)
+        return None if self._past.is_judged or "review" in self.context.jobs else Play(self.context)
 
     def _load(self) -> Iterator[None]:
         yield from self._past.replay()
@@ -125,24 +125,24 @@ class Review(Scene):
         if start is None:
             start = sum(map(self._past.is_protected, moments))
         self._go(len(moments) - 1 if start == FATAL_MOVE else start)
-        self.desk.effects.append(Effect("focus", "seek"))
+        self.context.effects.append(Effect("focus", "seek"))
         if start == FATAL_MOVE and self._moment:
             self._explain(self._moment)
         yield from self._past.judge()
 
     def _go(self, at: int) -> None:
-        self.desk.coach.clear()
+        self.context.coach.clear()
         self._at = min(max(at, 0), len(self._past.moments))
         if self._moment:
-            self.desk.effects.append(Effect("reveal", cell=self._moment.move.at))
+            self.context.effects.append(Effect("reveal", cell=self._moment.move.at))
 
     def _watch(self, at: int) -> None:
         self._go(at)
         played = self._past.moments[at - 1].move.ms if at else 0
-        self._began_watching = self.desk.platform.now() - played
+        self._began_watching = self.context.platform.now() - played
 
     def _explain(self, moment: Moment) -> None:
-        self.desk.coach.explain(sight_of(moment.game), explanation_of(*moment))
+        self.context.coach.explain(sight_of(moment.game), explanation_of(*moment))
 
     def _caption(self, moment: Moment, at: int) -> Phrase:
         if moment.move.act == "flag":

@@ -1,8 +1,8 @@
 """What every scene answers. The defaults are those of a field that is only looked at."""
 
-from game.app.desk import Desk
-from game.app.match import Match
-from game.app.view import Board, Status, Timeline
+from game.app.context import Context
+from game.app.session.match import Match
+from game.app.view.values import Board, Status, Timeline
 from game.app.wording import clock_text
 from game.engine.grid import Bits
 from game.engine.record import Act
@@ -13,8 +13,8 @@ class Scene:
     badge = ""
     allows_chances = True
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, context: Context) -> None:
+        self.context = context
 
     def enter(self) -> None:
         """The scene has taken the field, and the jobs of the one before are gone."""

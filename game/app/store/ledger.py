@@ -8,7 +8,8 @@ is simply made again.
 
 from collections.abc import Callable
 
-from game.app.store import shapes
+from game.app.store import validate
+from game.app.store.json_store import JsonStore
 from game.app.store.tally import (
     CATEGORIES,
     RECENT_IDS,
@@ -19,18 +20,17 @@ from game.app.store.tally import (
     tally_from_json,
     total,
 )
-from game.app.store.vault import Vault
 
 LOOSE_RESULTS = 6
 
 
 class Ledger:
-    def __init__(self, vault: Vault, new_id: Callable[[], str]) -> None:
-        self._vault = vault
+    def __init__(self, store: JsonStore, new_id: Callable[[], str]) -> None:
+        self._store = store
         self._new_id = new_id
 
     def has(self, game_id: str) -> bool:
-        if self._vault.read(f"result:{game_id}", result_from_json):
+        if self._store.read(f"result:{game_id}", result_from_json):
             return True
         return game_id in _counted(self._folded())
 
@@ -41,18 +41,18 @@ class Ledger:
             return False
         for name, old in results.items():
             if old.id in counted:
-                self._vault.remove(f"result:{name}")
-        self._vault.retry("device")
-        self._vault.retry("result:")
+                self._store.remove(f"result:{name}")
+        self._store.retry("device")
+        self._store.retry("result:")
         device = self.device()
-        self._vault.write(f"result:{result.id}", result._asdict(), result)
+        self._store.write(f"result:{result.id}", result._asdict(), result)
         loose = sorted(each for each in (*results.values(), result) if each.id not in counted)
         # No more at once than a tally has ids for, or the first of them would be counted again.
         due = loose[:-LOOSE_RESULTS][:RECENT_IDS]
         for key, tally in _added(self._folded(), device, due).items():
             if not self._write(key, tally):
                 # Its results are still under their own keys, where other tabs see them too.
-                self._vault.forget_unsaved(f"tally:{key}")
+                self._store.forget_unsaved(f"tally:{key}")
         return True
 
     def tallies(self) -> dict[str, Tally]:
@@ -81,34 +81,34 @@ class Ledger:
 
     def reset(self) -> None:
         for name in self._results():
-            self._vault.remove(f"result:{name}")
+            self._store.remove(f"result:{name}")
         for key in self._folded():
-            self._vault.remove(f"tally:{key}")
+            self._store.remove(f"tally:{key}")
         # Under the old name, the new tallies would pass for early copies of the exported ones.
-        self._vault.remove("device")
+        self._store.remove("device")
 
     def device(self) -> str:
         device = self._stored_device()
         if device is None:
             device = self._new_id()
-            self._vault.write("device", {"id": device})
+            self._store.write("device", {"id": device})
         return device
 
     def _is_own(self, key: str) -> bool:
         return key.startswith(f"{self._stored_device()}:")
 
     def _stored_device(self) -> str | None:
-        return self._vault.read("device", lambda data: shapes.identifier(data.get("id")))
+        return self._store.read("device", lambda data: validate.identifier(data.get("id")))
 
     def _write(self, key: str, tally: Tally) -> bool:
-        return self._vault.write(f"tally:{key}", tally._asdict(), tally)
+        return self._store.write(f"tally:{key}", tally._asdict(), tally)
 
     def _folded(self) -> dict[str, Tally]:
-        tallies = self._vault.read_all("tally:", tally_from_json)
+        tallies = self._store.read_all("tally:", tally_from_json)
         return {key: tally for key, tally in tallies.items() if is_tally_key(key)}
 
     def _results(self) -> dict[str, Result]:
-        return self._vault.read_all("result:", result_from_json)
+        return self._store.read_all("result:", result_from_json)
 
     def _loose(self, folded: dict[str, Tally]) -> list[Result]:
         """The results that no tally holds yet, oldest first."""

@@ -1,18 +1,18 @@
 """Which lessons the player has passed."""
 
-from game.app.store.vault import Vault
+from game.app.store.json_store import JsonStore
 
 LESSONS = ("simple", "subset", "one-two-one", "counter")
 
 
-def passed_lessons(vault: Vault) -> list[str]:
-    return [name for name in LESSONS if vault.read(f"lesson:{name}", bool)]
+def passed_lessons(store: JsonStore) -> list[str]:
+    return [name for name in LESSONS if store.read(f"lesson:{name}", bool)]
 
 
-def pass_lesson(vault: Vault, name: str) -> None:
-    vault.write(f"lesson:{name}", {})
+def pass_lesson(store: JsonStore, name: str) -> None:
+    store.write(f"lesson:{name}", {})
 
 
-def forget_lessons(vault: Vault) -> None:
+def forget_lessons(store: JsonStore) -> None:
     for name in LESSONS:
-        vault.remove(f"lesson:{name}")
+        store.remove(f"lesson:{name}")

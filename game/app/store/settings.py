@@ -2,64 +2,100 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Generic, TypeVar, cast
 
-from game.app.store import shapes
-from game.app.store.vault import Vault
+from game.app.store import validate
+from game.app.store.json_store import JsonStore
 from game.engine.levels import CUSTOM, LEVELS, Level, custom_faults
+
+T = TypeVar("T")
 
 LANGUAGES = ("ru", "en")
 THEMES = ("auto", "light", "dark")
-CELL_SIZES = ("auto", "fit", "small", "medium", "large")
-HOLD_MS = (150, 1000)
 
 
-class Settings(NamedTuple):
-    lang: str = "ru"
-    theme: str = "auto"
-    cell: str = "auto"
-    hold: int = 350
-    vibrate: bool = True
-    stopwatch: bool = True
-    no_guess: bool = False
-    level: str = "beginner"
-    custom: tuple[int, int, int] = (20, 12, 40)
-    flag_mode: bool = False
+class Setting(Generic[T]):
+    """One row of `Settings`.
 
-    def level_named(self, name: str) -> Level:
-        return LEVELS.get(name) or Level(CUSTOM, *self.custom)
+    `in_form` puts it in the settings dialog, worded by "page.settings.<name>". A setting that is
+    not `exported` suits one device, and would be a trap on another.
+    """
+
+    def __init__(
+        self, default: T, check: Callable[[object], T], in_form: bool = True, exported: bool = True
+    ) -> None:
+        self.default, self.check = default, check
+        self.in_form, self.exported = in_form, exported
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    def __get__(self, settings: "Settings", owner: type) -> T:
+        return cast(T, settings.chosen.get(self.name, self.default))
+
+
+class Switch(Setting[bool]):
+    def __init__(self, default: bool, **where: bool) -> None:
+        super().__init__(default, validate.boolean, **where)
+
+
+class Choice(Setting[str]):
+    """The first option is the default."""
+
+    def __init__(self, *options: str, **where: bool) -> None:
+        super().__init__(options[0], partial(validate.one_of, choices=options), **where)
+        self.options = options
+
+
+class Number(Setting[int]):
+    def __init__(self, default: int, least: int, most: int, step: int, **where: bool) -> None:
+        super().__init__(default, partial(validate.whole_number, least=least, most=most), **where)
+        self.least, self.most, self.step = least, most, step
 
 
 def _custom(value: object) -> tuple[int, int, int]:
-    width, height, mines = map(shapes.whole, shapes.items(value, 3))
+    width, height, mines = map(validate.whole_number, validate.items(value, 3))
     if custom_faults(width, height, mines):
         raise ValueError("not a custom field")
     return width, height, mines
 
 
-CHECKS: dict[str, Callable[[object], Any]] = {
-    "lang": partial(shapes.one_of, choices=LANGUAGES),
-    "theme": partial(shapes.one_of, choices=THEMES),
-    "cell": partial(shapes.one_of, choices=CELL_SIZES),
-    "hold": lambda value: shapes.whole(value, *HOLD_MS),
-    "vibrate": shapes.switch,
-    "stopwatch": shapes.switch,
-    "no_guess": shapes.switch,
-    "level": partial(shapes.one_of, choices=(*LEVELS, CUSTOM)),
-    "custom": _custom,
-    "flag_mode": shapes.switch,
+class Settings:
+    no_guess = Switch(False)
+    lang = Choice(*LANGUAGES)
+    theme = Choice(*THEMES)
+    cell = Choice("auto", "fit", "small", "medium", "large")
+    hold = Number(350, least=150, most=1000, step=50)
+    vibrate = Switch(True)
+    stopwatch = Switch(True)
+    level = Choice(*LEVELS, CUSTOM, in_form=False)
+    custom = Setting((20, 12, 40), _custom, in_form=False)
+    flag_mode = Switch(False, in_form=False, exported=False)
+
+    def __init__(self, **chosen: Any) -> None:
+        self.chosen = {name: SETTINGS[name].check(value) for name, value in chosen.items()}
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Settings) and self.chosen == other.chosen
+
+    def level_named(self, name: str) -> Level:
+        return Level(CUSTOM, *self.custom) if name == CUSTOM else LEVELS[name]
+
+
+SETTINGS: dict[str, Setting[Any]] = {
+    name: row for name, row in vars(Settings).items() if isinstance(row, Setting)
 }
 
 
-def chosen(vault: Vault) -> dict[str, Any]:
+def chosen(store: JsonStore) -> dict[str, Any]:
     """Only the settings that the player has changed."""
-    values = {name: vault.read(f"setting:{name}", partial(_parse, name)) for name in CHECKS}
+    values = {name: store.read(f"setting:{name}", partial(_parse, name)) for name in SETTINGS}
     return {name: value for name, value in values.items() if value is not None}
 
 
-def choose(vault: Vault, name: str, value: object) -> None:
-    vault.write(f"setting:{name}", {"value": CHECKS[name](value)})
+def choose(store: JsonStore, name: str, value: object) -> None:
+    store.write(f"setting:{name}", {"value": SETTINGS[name].check(value)})
 
 
-def _parse(name: str, data: shapes.Json) -> Any:
-    return CHECKS[name](data.get("value"))
+def _parse(name: str, data: validate.Json) -> Any:
+    return SETTINGS[name].check(data.get("value"))

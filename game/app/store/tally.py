@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.app.store import shapes
-from game.app.store.shapes import Json
+from game.app.store import validate
+from game.app.store.validate import Json
 from game.engine.levels import LEVELS
 
 BEST_TIMES = 5
@@ -21,7 +21,7 @@ CATEGORIES = [category_of(name, no_guess) for no_guess in (False, True) for name
 
 def is_tally_key(key: str) -> bool:
     device, _, category = key.partition(":")
-    return shapes.is_identifier(device) and category in CATEGORIES
+    return validate.is_identifier(device) and category in CATEGORIES
 
 
 class Result(NamedTuple):
@@ -91,32 +91,32 @@ def _fastest(wins: Iterable[Win]) -> tuple[Win, ...]:
 
 def result_from_json(data: Json) -> Result:
     return Result(
-        shapes.whole(data.get("at")),
-        shapes.identifier(data.get("id")),
-        shapes.one_of(data.get("category"), CATEGORIES),
-        shapes.switch(data.get("won")),
-        shapes.whole(data.get("ms")),
-        shapes.switch(data.get("assisted")),
+        validate.whole_number(data.get("at")),
+        validate.identifier(data.get("id")),
+        validate.one_of(data.get("category"), CATEGORIES),
+        validate.boolean(data.get("won")),
+        validate.whole_number(data.get("ms")),
+        validate.boolean(data.get("assisted")),
     )
 
 
 def tally_from_json(data: Json) -> Tally:
-    games = shapes.whole(data.get("games"))
-    wins = shapes.whole(data.get("wins"), 0, games)
-    best_streak = shapes.whole(data.get("best_streak"), 0, wins)
+    games = validate.whole_number(data.get("games"))
+    wins = validate.whole_number(data.get("wins"), 0, games)
+    best_streak = validate.whole_number(data.get("best_streak"), 0, wins)
     return Tally(
         games,
         wins,
-        shapes.whole(data.get("assisted_wins"), 0, wins),
-        shapes.whole(data.get("streak"), 0, best_streak),
+        validate.whole_number(data.get("assisted_wins"), 0, wins),
+        validate.whole_number(data.get("streak"), 0, best_streak),
         best_streak,
-        shapes.whole(data.get("last_at")),
-        tuple(map(_win, shapes.items(data.get("best"), BEST_TIMES))),
-        tuple(map(_win, shapes.items(data.get("recent"), RECENT_WINS))),
-        tuple(map(shapes.identifier, shapes.items(data.get("ids"), RECENT_IDS))),
+        validate.whole_number(data.get("last_at")),
+        tuple(map(_win, validate.items(data.get("best"), BEST_TIMES))),
+        tuple(map(_win, validate.items(data.get("recent"), RECENT_WINS))),
+        tuple(map(validate.identifier, validate.items(data.get("ids"), RECENT_IDS))),
     )
 
 
 def _win(value: object) -> Win:
-    at, ms, assisted = shapes.items(value, 3)
-    return Win(shapes.whole(at), shapes.whole(ms), shapes.switch(assisted))
+    at, ms, assisted = validate.items(value, 3)
+    return Win(validate.whole_number(at), validate.whole_number(ms), validate.boolean(assisted))

@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from bench.browser import read_site
 from tests.browser.hosting.server import Server
+from tests.support.browser import read_site
 
 
 @pytest.fixture(scope="session")

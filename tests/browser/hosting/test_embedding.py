@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import INSECURE_HOST
 from tests.browser.hosting.server import Server
 from tests.browser.hosting.visitor import (
     CELL,
@@ -14,6 +13,7 @@ from tests.browser.hosting.visitor import (
     wait_for,
     win,
 )
+from tests.support.browser import INSECURE_HOST
 
 HOST = """<!doctype html><meta name="viewport" content="width=device-width">
 <body style="margin: 0"><script src="{game}/saper/embed.js" defer></script>

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import INSECURE_HOST
 from tests.browser.hosting.visitor import (
     CELL,
     KNOWN_FIELD,
@@ -22,6 +21,7 @@ from tests.browser.hosting.visitor import (
     wait_for,
     win,
 )
+from tests.support.browser import INSECURE_HOST
 
 OLD_PAGE = """<html><head><title>Игры</title><style>
 * {{ font: 22px Courier !important; color: green !important; line-height: 3 !important }}

@@ -9,8 +9,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from bench.browser import read_site
 from tests.browser.hosting.visitor import ROOT
+from tests.support.browser import read_site
 
 SOURCES = "game static index.html pyproject.toml pyscript.toml package.json package-lock.json"
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import DESKTOP, PHONE, Player
+from tests.support.player import DESKTOP, PHONE, Player
 
 expect.set_options(timeout=30_000)  # a wait ends with its condition, however busy the machine
 

@@ -5,8 +5,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from bench.inside import run_python
 from tests.fields import WALL, YARD, as_text
+from tests.support.page_python import run_python
 
 BREAK = """
 from importlib import import_module

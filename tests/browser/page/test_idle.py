@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from bench.inside import run_python
 from tests.fields import YARD
+from tests.support.page_python import run_python
 
 PLAY = """async (games) => {
     const frame = () => new Promise((resolve) => setTimeout(resolve));

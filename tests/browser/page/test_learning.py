@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from bench.browser import INSECURE_HOST
 from game.engine.formats.link import write_link
 from game.engine.formats.mbf import write_mbf
 from tests.fields import WALL, YARD, as_text
+from tests.support.browser import INSECURE_HOST
 
 CARRY = """([kind, text, asFile]) => {
     const data = new DataTransfer();

@@ -4,7 +4,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from game.engine.grid import indices
-from tests.browser.player import Player
+from tests.support.player import Player
 
 SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});

@@ -4,9 +4,9 @@ import json
 from random import Random
 
 from game.app.app import App
-from game.app.faces import DIMMED, NAMES
 from game.app.platform import Platform
 from game.app.screen import view_of
+from game.app.view.faces import DIMMED, NAMES
 from game.app.wording import sentences
 from game.engine.grid import indices
 from tests.fields import as_text
@@ -51,8 +51,8 @@ class Tab:
 
     def settle(self):
         self.app.settle()
-        while self.app.desk.jobs:
-            self.app.desk.jobs.run_slice()
+        while self.app.context.jobs:
+            self.app.context.jobs.run_slice()
             self.app.settle()
         return self
 
@@ -96,7 +96,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.app.desk.session.match
+        return self.app.context.session.match
 
     @property
     def game(self):
@@ -117,11 +117,11 @@ class Tab:
     @property
     def text(self):
         view = self.view
-        return self.app.desk.words(sentences(*view.notices, view.status.title, view.status.text))
+        return self.app.context.words(sentences(*view.notices, view.status.title, view.status.text))
 
     @property
     def proof(self):
-        return [self.app.desk.words(line.text) for line in self.view.status.lines]
+        return [self.app.context.words(line.text) for line in self.view.status.lines]
 
     @property
     def actions(self):
@@ -132,4 +132,4 @@ class Tab:
         return [json.loads(effect.text) for effect in self.effects("report")]
 
     def effects(self, name):
-        return [effect for effect in self.app.desk.effects if effect.name == name]
+        return [effect for effect in self.app.context.effects if effect.name == name]

@@ -7,9 +7,9 @@ from urllib.parse import parse_qsl
 import pytest
 
 from game.app.scenes.play import Play
-from game.app.speech import CellNames, marked_places
-from game.app.store.games import KEPT_GAMES
+from game.app.session.saved_games import KEPT_GAMES
 from game.app.store.lessons import LESSONS
+from game.app.view.speech import CellNames, marked_places
 from game.app.wording import Words, sentences
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
@@ -118,7 +118,7 @@ class Monkey:
     def work(self):
         """A slice in any tab, hidden or not, on a clock that runs fast enough to cut it short."""
         app = self.rng.choice((self.tab, *self.tabs)).app
-        jobs, pace = app.desk.jobs, self.rng.choice((0.01, 0.01, 1, 4))
+        jobs, pace = app.context.jobs, self.rng.choice((0.01, 0.01, 1, 4))
         clock, ticks = jobs._now, iter(range(10**6))
         jobs._now = lambda: pace * next(ticks)
         jobs.run_slice()
@@ -166,11 +166,11 @@ class Monkey:
             for cell, mark in board.marks.items():
                 assert names.state(board.faces[cell], mark, "")
         assert all(cell < board.grid.size for cell in board.chances)
-        assert status.tone != "busy" or tab.app.desk.jobs, "busy with nothing to do"
+        assert status.tone != "busy" or tab.app.context.jobs, "busy with nothing to do"
 
         playing = isinstance(tab.app.scene, Play)
         going = playing and match.worth_keeping and not match.paused
-        assert tab.app.desk.session.running == going
+        assert tab.app.context.session.running == going
         if board.state == "paused":
             assert (set(tab.faces), board.marks, board.chances) == ({"closed"}, {}, {})
         if playing and (board.marks or board.chances):
@@ -183,7 +183,7 @@ class Monkey:
     def check_games(self):
         for tab in self.tabs:
             self.reports.update(report["id"] for report in tab.reports)
-            effects = tab.app.desk.effects
+            effects = tab.app.context.effects
             effects[:] = [effect for effect in effects if effect.name == "unlink"][:1]
         stored = self.device.storage.data
         assert not any(":damaged:" in key for key in stored)

@@ -2,12 +2,12 @@
 
 from itertools import count
 
-from game.app.match import Match
+from game.app.session.match import Match
+from game.app.session.saved_games import SavedGames
 from game.app.store.backup import export_backup, import_backup
-from game.app.store.games import SavedGames
+from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger
 from game.app.store.tally import Result
-from game.app.store.vault import Vault
 from game.engine.record import Record
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
@@ -21,9 +21,9 @@ class Tab:
     def __init__(self, storage=None, session=None, seat="top"):
         self.storage = storage or MemoryStorage()
         self.session = session or MemoryStorage()
-        self.vault = Vault(self.storage)
-        self.ledger = Ledger(self.vault, lambda: f"d{next(_serials)}")
-        self.games = SavedGames(self.vault, Vault(self.session), seat)
+        self.store = JsonStore(self.storage)
+        self.ledger = Ledger(self.store, lambda: f"d{next(_serials)}")
+        self.games = SavedGames(self.store, JsonStore(self.session), seat)
 
     def play(self, outcomes, category="beginner"):
         """Record a win for each `w` and a loss for each `l`."""
@@ -36,10 +36,10 @@ class Tab:
         return sum(t.wins for t in totals), sum(t.games - t.wins for t in totals)
 
     def export(self):
-        return export_backup(self.vault, self.ledger).encode()
+        return export_backup(self.store, self.ledger).encode()
 
     def take(self, data):
-        return import_backup(data, self.vault, self.ledger)
+        return import_backup(data, self.store, self.ledger)
 
     def key(self, prefix):
         (key,) = self.storage.entries(f"saper:{prefix}")

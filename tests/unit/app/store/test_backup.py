@@ -13,9 +13,9 @@ from tests.unit.app.store.tabs import Tab
 @pytest.fixture
 def phone():
     tab = Tab().play("wwl" * 4).play("lw", "expert")
-    choose(tab.vault, "theme", "dark")
-    choose(tab.vault, "custom", (6, 7, 8))
-    pass_lesson(tab.vault, "subset")
+    choose(tab.store, "theme", "dark")
+    choose(tab.store, "custom", (6, 7, 8))
+    pass_lesson(tab.store, "subset")
     return tab
 
 
@@ -36,8 +36,8 @@ def test_everything_reaches_another_device_even_through_an_editor(phone, encodin
     assert desk.take(data) == (14, True)
     desk = Tab(desk.storage)
     assert desk.ledger.totals() == phone.ledger.totals()
-    assert chosen(desk.vault) == {"theme": "dark", "custom": (6, 7, 8)}
-    assert passed_lessons(desk.vault) == ["subset"]
+    assert chosen(desk.store) == {"theme": "dark", "custom": (6, 7, 8)}
+    assert passed_lessons(desk.store) == ["subset"]
 
 
 def test_importing_twice_or_at_home_changes_nothing(phone):
@@ -51,9 +51,9 @@ def test_importing_twice_or_at_home_changes_nothing(phone):
 
 def test_an_import_adds_to_the_results_and_keeps_the_choices_made_here(phone):
     desk = Tab().play("www")
-    choose(desk.vault, "theme", "light")
+    choose(desk.store, "theme", "light")
     desk.take(phone.export())
-    assert (desk.score(), chosen(desk.vault)["theme"]) == ((12, 5), "light")
+    assert (desk.score(), chosen(desk.store)["theme"]) == ((12, 5), "light")
     assert desk.ledger.totals()["beginner"].streak == 3
 
 
@@ -102,7 +102,7 @@ def test_an_import_that_does_not_fit_is_refused_whole(phone):
     desk = Tab().play("w")
     desk.take(phone.export())
     phone.play("w" * 9).play("l", "intermediate")
-    pass_lesson(phone.vault, "counter")
+    pass_lesson(phone.store, "counter")
     roomy = Tab(MemoryStorage(desk.storage.data))
     roomy.take(phone.export())
     for quota in range(desk.storage.used, roomy.storage.used, 7):

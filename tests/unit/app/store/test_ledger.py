@@ -70,7 +70,7 @@ def test_storage_stays_bounded_over_ten_thousand_games_in_two_tabs():
     ]
     for n, each in enumerate(played):
         tabs[n // 50 % 2].ledger.record(each)
-    assert tabs[0].vault.take_troubles() == tabs[1].vault.take_troubles() == []
+    assert tabs[0].store.take_troubles() == tabs[1].store.take_troubles() == []
     assert len(storage.data) <= 14
     for category, tally in Tab(storage).ledger.totals().items():
         games = [each for each in played if each.category == category]
@@ -118,7 +118,7 @@ def test_a_page_killed_while_it_records_counts_no_game_twice():
 @pytest.mark.parametrize("fault", [{"denied": True}, {"quota": 0}, {"quota": 500}])
 def test_without_storage_the_score_is_right_for_the_visit(fault):
     tab = Tab(MemoryStorage(**fault)).play("wwl" * 40)
-    assert (tab.score(), tab.vault.take_troubles()) == ((80, 40), ["unsaved"])
+    assert (tab.score(), tab.store.take_troubles()) == ((80, 40), ["unsaved"])
 
 
 @pytest.mark.parametrize(("earlier", "unsaved"), [(0, 1), (9, 1), (9, 130)])
@@ -144,7 +144,7 @@ def test_a_damaged_tally_costs_only_its_own_level():
     tab = Tab().play("w" * 5).play("l" * 9, "expert")
     tab.storage.data[f"saper:tally:{tab.ledger.device()}:beginner"] = '{"v":1,"games":1,"wins":2}'
     reloaded = Tab(tab.storage)
-    assert (reloaded.score(), reloaded.vault.take_troubles()) == ((0, 9), ["damaged"])
+    assert (reloaded.score(), reloaded.store.take_troubles()) == ((0, 9), ["damaged"])
 
 
 def test_a_damaged_device_name_costs_nothing():

@@ -5,7 +5,7 @@ from tests.unit.app.store.tabs import Tab
 def test_passed_lessons_are_remembered_until_forgotten():
     tab = Tab()
     for name in ("counter", "simple", "counter"):
-        pass_lesson(tab.vault, name)
-    assert passed_lessons(Tab(tab.storage).vault) == ["simple", "counter"]
-    forget_lessons(tab.vault)
+        pass_lesson(tab.store, name)
+    assert passed_lessons(Tab(tab.storage).store) == ["simple", "counter"]
+    forget_lessons(tab.store)
     assert tab.storage.data == {}

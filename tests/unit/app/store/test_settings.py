@@ -1,23 +1,24 @@
 import pytest
 
-from game.app.store.settings import Settings, choose, chosen
+from game.app.store.settings import SETTINGS, Settings, choose, chosen
 from tests.unit.app.store.tabs import Tab
 
 
 def test_every_setting_can_be_chosen_and_comes_back():
     tab = Tab()
-    assert chosen(tab.vault) == {}
-    for name, value in Settings()._asdict().items():
-        choose(tab.vault, name, value)
-    assert chosen(Tab(tab.storage).vault) == Settings()._asdict()
+    assert chosen(tab.store) == {}
+    defaults = {name: row.default for name, row in SETTINGS.items()}
+    for name, value in defaults.items():
+        choose(tab.store, name, value)
+    assert chosen(Tab(tab.storage).store) == defaults
 
 
 def test_two_tabs_do_not_undo_each_others_choices():
     tab = Tab()
     other = Tab(tab.storage)
-    choose(tab.vault, "theme", "dark")
-    choose(other.vault, "vibrate", False)
-    assert chosen(tab.vault) == {"theme": "dark", "vibrate": False}
+    choose(tab.store, "theme", "dark")
+    choose(other.store, "vibrate", False)
+    assert chosen(tab.store) == {"theme": "dark", "vibrate": False}
 
 
 @pytest.mark.parametrize(
@@ -27,17 +28,22 @@ def test_two_tabs_do_not_undo_each_others_choices():
 def test_a_value_out_of_range_is_not_stored(name, value):
     tab = Tab()
     with pytest.raises(ValueError, match=r"expected|not a custom field"):
-        choose(tab.vault, name, value)
+        choose(tab.store, name, value)
     assert tab.storage.data == {}
 
 
 def test_a_damaged_setting_leaves_the_others():
     tab = Tab()
-    choose(tab.vault, "lang", "en")
+    choose(tab.store, "lang", "en")
     tab.storage.data["saper:setting:custom"] = '{"v":1,"value":[5]}'
-    assert (chosen(tab.vault), tab.vault.take_troubles()) == ({"lang": "en"}, ["damaged"])
+    assert (chosen(tab.store), tab.store.take_troubles()) == ({"lang": "en"}, ["damaged"])
 
 
 def test_a_level_is_found_by_its_name():
     assert Settings().level_named("expert")[1:] == (30, 16, 99)
     assert Settings(custom=(6, 7, 8)).level_named("custom") == ("custom", 6, 7, 8)
+
+
+def test_a_misspelt_setting_fails_loudly():
+    with pytest.raises(KeyError):
+        choose(Tab().store, "teme", "dark")

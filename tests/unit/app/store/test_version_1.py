@@ -45,8 +45,8 @@ def test_results_settings_and_lessons(opened):
     ]
     assert [win.ms for win in totals["beginner"].recent] == [9500, 21_000, 8000, 15_300]
     assert all(map(tab.ledger.has, ["p1", "g1", "g4", "g10"]))
-    assert passed_lessons(tab.vault) == ["simple", "subset", "one-two-one", "counter"]
-    assert chosen(tab.vault) == {
+    assert passed_lessons(tab.store) == ["simple", "subset", "one-two-one", "counter"]
+    assert chosen(tab.store) == {
         "lang": "en",
         "theme": "dark",
         "cell": "large",
@@ -57,7 +57,7 @@ def test_results_settings_and_lessons(opened):
         "level": "custom",
         "custom": (12, 8, 15),
     }
-    assert tab.vault.take_troubles() == []
+    assert tab.store.take_troubles() == []
 
 
 def test_games_and_pointers():
@@ -73,7 +73,7 @@ def test_games_and_pointers():
     assert (shown(practice.game), practice.practice) == ("F10 221 1F1 ###", True)
     assert (unlaid.dropped, going.dropped) == (True, False)
     assert (practice.start, going.start) == (4, None)
-    assert tab.vault.take_troubles() == []
+    assert tab.store.take_troubles() == []
 
 
 def test_the_storage_already_holds_its_backup_and_plays_on():

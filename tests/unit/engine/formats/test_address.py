@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl, quote
 
 import pytest
 
-from game.app.address import read_address
+from game.app.input.address import read_address
 from game.app.wording import say
 from game.engine.formats.detect import Field, read_any
 from game.engine.formats.link import link_parameters

@@ -1,0 +1,1 @@
+"""What comes from the player and the address, read into plain values."""

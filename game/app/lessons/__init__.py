@@ -1,1 +1,0 @@
-"""Small positions that teach one tip each."""

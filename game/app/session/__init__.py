@@ -1,0 +1,1 @@
+"""The game on this page, and its life in storage. docs/storage.md draws that life."""

@@ -1,0 +1,58 @@
+"""What each cell looks like, as one byte for each cell so that whole fields compare at once."""
+
+from game.app.view.values import Board
+from game.engine.grid import Bits, Grid, bits_from_text, indices
+from game.engine.rules import Game
+from game.engine.sight import Sight, sight_of
+
+CLOSED, FLAG, MINE, EXPLODED, WRONG_FLAG = range(9, 14)
+DIMMED = 16  # added to the digit of a safe cell that was never opened
+NAMES = (*"012345678", "closed", "flag", "mine", "exploded", "wrong-flag")
+
+_ANY_TO_ONE = b"0" + b"1" * 255
+
+
+def board_of(game: Game) -> Board:
+    faces = _revealed(game) if game.exploded else faces_of(sight_of(game))
+    return Board(game.grid, game.state, faces, game.mines_left)
+
+
+def faces_of(sight: Sight) -> bytes:
+    grid = sight.grid
+    closed = grid.full & ~sight.opened & ~sight.flags
+    return _compose(grid, sight.digits, sight.opened, {CLOSED: closed, FLAG: sight.flags})
+
+
+def covered_faces(grid: Grid) -> bytes:
+    return bytes([CLOSED]) * grid.size
+
+
+def changed_cells(old: Board, new: Board) -> list[int]:
+    """The cells to draw again, on two boards of one grid."""
+    difference = int.from_bytes(old.faces, "little") ^ int.from_bytes(new.faces, "little")
+    text = difference.to_bytes(new.grid.size, "little").translate(_ANY_TO_ONE).decode()
+    changed = set(indices(bits_from_text(text)))
+    for before, after in ((old.marks, new.marks), (old.chances, new.chances)):
+        if before is not after:
+            changed.update(index for index, _ in before.items() ^ after.items())
+    if old.move != new.move:
+        changed.update(move for move in (old.move, new.move) if move is not None)
+    return sorted(changed)
+
+
+def _revealed(game: Game) -> bytes:
+    dimmed = game.grid.full & ~game.opened & ~game.mines & ~game.flags
+    kinds = {
+        DIMMED: dimmed,
+        FLAG: game.flags & game.mines,
+        WRONG_FLAG: game.flags & ~game.mines,
+        MINE: game.mines & ~game.flags & ~game.exploded,
+        EXPLODED: game.exploded,
+    }
+    return _compose(game.grid, game.digits, game.opened | dimmed, kinds)
+
+
+def _compose(grid: Grid, digits: bytes, shown: Bits, kinds: dict[int, Bits]) -> bytes:
+    faces = int.from_bytes(digits, "little") & grid.lanes(shown) * 0xFF
+    faces += sum(grid.lanes(cells) * code for code, cells in kinds.items())
+    return faces.to_bytes(grid.size, "little")

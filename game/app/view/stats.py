@@ -1,0 +1,64 @@
+"""The statistics, a card for each level."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.app.store.tally import Tally, Win, category_of
+from game.app.view.values import Figure
+from game.app.wording import Phrase, say
+from game.engine.levels import LEVELS
+
+
+class Bar(NamedTuple):
+    share: float  # of the slowest time
+    assisted: bool
+    label: Phrase
+
+
+class Card(NamedTuple):
+    title: Phrase
+    figures: list[Figure]  # empty before the first game
+    best: tuple[Win, ...]
+    chart_title: Phrase | None
+    bars: list[Bar]
+
+
+def cards_of(totals: Mapping[str, Tally]) -> list[Card]:
+    cards = []
+    for no_guess in (False, True):
+        for name in LEVELS:
+            tally, title = totals[category_of(name, no_guess)], say(f"page.level.{name}")
+            if not no_guess:
+                cards.append(_card(title, tally))
+            elif tally.games:
+                cards.append(_card(say("stats.no-guess", level=title), tally))
+    return cards
+
+
+def _card(title: Phrase, tally: Tally) -> Card:
+    times = [win.ms for win in tally.recent]
+    chart_title = None
+    if times:
+        key = "stats.recent" if len(times) > 1 else "stats.recent-one"
+        chart_title = say(key, fastest=min(times), slowest=max(times))
+    bars = [
+        Bar(
+            win.ms / max(*times, 1),
+            win.assisted,
+            say("stats.assisted-time" if win.assisted else "value.time", ms=win.ms),
+        )
+        for win in tally.recent
+    ]
+    return Card(title, _figures(tally) if tally.games else [], tally.best, chart_title, bars)
+
+
+def _figures(tally: Tally) -> list[Figure]:
+    values = {
+        "games": say("value.whole", n=tally.games),
+        "wins": say("value.whole", n=tally.wins),
+        "assisted": say("value.whole", n=tally.assisted_wins) if tally.assisted_wins else None,
+        "rate": say("value.percent", x=tally.wins / tally.games),
+        "streak": say("value.whole", n=tally.streak),
+        "best-streak": say("value.whole", n=tally.best_streak),
+    }
+    return [Figure(say(f"stats.{name}"), value) for name, value in values.items() if value]

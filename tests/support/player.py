@@ -1,0 +1,190 @@
+"""A player at the built page, with real mouse, key and touch input."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from game.app.session.saved_games import match_from_json
+from game.engine.formats.link import write_link
+from game.engine.grid import indices
+from game.engine.rules import click
+
+DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+COUNT_GLIDE = """() => {
+    window.glided = 0;
+    const count = () => addEventListener("scroll", () => { glided += 1 }, true);
+    addEventListener("touchend", count, {once: true});
+}"""
+
+
+class Player:
+    def __init__(self, page, site_url):
+        self.page = page
+        self.site_url = site_url
+        self.errors = []
+        self.board = page.locator("#board")
+        self.status = page.locator("#status")
+        self._devtools = None
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._on_console)
+
+    def _on_console(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def visit(self, query=""):
+        self.page.goto(f"{self.site_url}?{query}")
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+        return self
+
+    def cell(self, index):
+        return self.page.locator("#board [role=gridcell]").nth(index)
+
+    def faces(self):
+        return self.page.evaluate("saper.cells.map((cell) => cell.dataset.cell)")
+
+    def marked(self, attribute):
+        """The cells that have the attribute, with its values."""
+        pairs = self.page.evaluate(
+            "(name) => saper.cells.map((cell, index) => [index, cell.getAttribute(name)])",
+            attribute,
+        )
+        return {index: value for index, value in pairs if value is not None}
+
+    def centre(self, index):
+        return self.page.evaluate(
+            """(index) => {
+                saper.cells[index].scrollIntoView({block: "nearest", inline: "nearest"});
+                const box = saper.cells[index].getBoundingClientRect();
+                return [box.x + box.width / 2, box.y + box.height / 2];
+            }""",
+            index,
+        )
+
+    def click(self, index, button="left"):
+        self.page.mouse.click(*self.centre(index), button=button)
+
+    def do(self, command):
+        self.page.locator(f"#actions [data-do={command}]").click()
+
+    def expect_state(self, state):
+        expect(self.board).to_have_attribute("data-state", state)
+
+    def expect_face(self, index, face):
+        expect(self.cell(index)).to_have_attribute("data-cell", face)
+
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def tap(self, index):
+        self.touch("touchStart", self.centre(index))
+        self.touch("touchEnd")
+
+    @property
+    def devtools(self):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        return self._devtools
+
+    def flick(self, start, end):
+        """Returns while the pane is still gliding."""
+        self.page.evaluate(COUNT_GLIDE)
+        now = time.time()  # given with each event, so that a busy machine cannot slow the finger
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 6, "touchEnd"]):
+            x, y = (one + (other - one) * step / 6 for one, other in zip(start, end, strict=True))
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y}]
+            event = {"type": kind, "touchPoints": points, "timestamp": now + step / 100}
+            self.devtools.send("Input.dispatchTouchEvent", event)
+        self.page.wait_for_function("glided > 2")
+
+    def double_press(self, spot):
+        """With the device's own pointer, a fifth of a second apart by the events' clock."""
+        x, y = spot
+        now, touch = time.time(), self.page.evaluate("navigator.maxTouchPoints")
+        for step, down in enumerate((True, False) * 2):
+            event = {"timestamp": now + step / 10}
+            if touch:
+                event |= {"type": "touchStart" if down else "touchEnd"}
+                event |= {"touchPoints": [{"x": x, "y": y}] * down}
+            else:
+                event |= {"type": "mousePressed" if down else "mouseReleased", "x": x, "y": y}
+                event |= {"button": "left", "buttons": int(down), "clickCount": 1 + step // 2}
+            self.devtools.send(f"Input.dispatch{'Touch' if touch else 'Mouse'}Event", event)
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def wait_on_the_pages_clock(self, ms):
+        """Any timer of the page's that is due sooner has fired by the time that this one does."""
+        self.page.evaluate("(ms) => new Promise((done) => setTimeout(done, ms))", ms)
+
+    def game(self):
+        """The game on show, mines and all."""
+        return match_from_json(self.saved()).game
+
+    def saved(self):
+        text = self.page.evaluate(
+            """() => {
+                const {id} = JSON.parse(sessionStorage.getItem("saper:seat:" + saper.seat));
+                return localStorage.getItem("saper:game:" + id);
+            }"""
+        )
+        return json.loads(text)
+
+    def win(self, press=None):
+        game = self.game()
+        for index in indices(game.grid.full & ~game.mines):
+            if not game.opened >> index & 1:
+                (press or self.click)(index)
+                game = click(game, index)
+        self.expect_state("won")
+
+    def lose(self):
+        game = self.game()
+        self.click(indices(game.mines & ~game.flags)[0])
+        self.expect_state("lost")
+
+    def open_file(self, data, name="field.txt"):
+        data = data.encode() if isinstance(data, str) else data
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        self.page.set_input_files("#open-file", file)
+
+    def practise(self, game, start=None):
+        """Open a known field with no reload."""
+        self.open_and_wait("?" + write_link(game, start))
+
+    def open_and_wait(self, data):
+        self.page.click("#open-files")
+        self.open_file(data)
+        expect(self.page.locator("#files")).to_be_hidden()
+
+    def level(self, name):
+        self.page.click(f"#levels [data-arg={name}]")
+
+    def custom(self, width, height, mines):
+        self.page.click("#open-custom")
+        for name, value in (("width", width), ("height", height), ("mines", mines)):
+            self.page.fill(f"#custom-{name}", str(value))
+        self.page.click("#custom-play")
+
+    def choose(self, **settings):
+        self.page.click("#open-settings")
+        for name, value in settings.items():
+            control = self.page.locator(f"#settings [name={name}]")
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif isinstance(value, int):
+                control.fill(str(value))
+            else:
+                control.select_option(value)
+        self.page.keyboard.press("Escape")
+
+    def score(self):
+        return tuple(int(self.page.inner_text(f"#score-{who}")) for who in ("player", "computer"))

@@ -1,0 +1,193 @@
+import re
+from itertools import count
+
+import pytest
+
+from bench.solver_work import lattice
+from game.app.jobs import SLICE_MS, Jobs
+from game.engine.formats.mine import write_mine
+from game.engine.sight import sight_of
+from game.solver import Position, hint, no_guess
+from tests.fields import COIN, ENDING, UNEVEN, WALL, YARD, drawn
+
+
+def test_the_first_press_points_and_the_second_proves_without_opening(tab):
+    field = drawn("*....", ".....", ".*..*", "ooooo")
+    tab.load(field).do("hint")
+    assert re.fullmatch(r"Посмотрите на выделенные цифры\. .* вычитание\.", tab.text)
+    assert set(tab.board.marks.values()) == {"clue"}
+    tab.do("hint")
+    assert tab.proof == [
+        "Левой единице нужна 1 мина, и где бы она ни лежала, она касается и правой единицы. "
+        "Правой единице нужна 1 мина: 1 − 1 = 0, так что её оставшаяся клетка безопасна."
+    ]
+    assert tab.board.marks[12] == "target"
+    assert tab.effects("reveal")[-1].cell == 12
+    assert tab.game.opened == field.opened
+
+
+def test_one_two_one_is_called_by_its_name(tab):
+    tab.load(WALL).do("hint")
+    assert "1-2-1" in tab.text
+    assert "1-2-1" in tab.do("hint").proof[-1]
+
+
+def test_a_counter_ending_is_explained_by_its_arithmetic(device):
+    tab = device.tab(lang="en").load(ENDING).do("hint")
+    assert "counter" in tab.text
+    assert tab.do("hint").proof == [
+        "The field has 1 mine in all. The 1 needs 1 mine. "
+        "No mines are left for the other cells, so they are safe."
+    ]
+
+
+def test_steps_about_flagged_mines_are_folded_away(tab):
+    corner = drawn("o*..", "oo.*")
+    assert len(tab.load(corner).do("hint").do("hint").proof) == 2
+    tab.load(corner).flag(1).do("hint").do("hint")
+    assert (len(tab.proof), "fold" in tab.actions) == (1, True)
+    assert len(tab.do("fold").proof) == 2
+
+
+def test_a_wrong_flag_is_named_first(tab):
+    assert tab.load(WALL).flag(7).do("hint").text.startswith("Один флажок стоит неверно.")
+    assert tab.do("hint").board.marks[7] == "target"
+
+
+def test_with_nothing_to_prove_the_hint_gives_a_guess_and_its_risk(tab):
+    assert "вероятность мины 50%" in tab.load(COIN).do("hint").text
+    assert list(tab.board.marks.values()) == ["guess"]
+
+
+def test_a_hint_before_the_first_click_is_no_assistance(tab):
+    assert "любую клетку" in tab.do("hint").text
+    assert not tab.do("chances").board.chances
+    assert not tab.do("chances").begin().match.assisted
+    assert tab.do("chances").match.assisted
+    assert tab.reload().view.controls.badges == ("assisted",)
+
+
+def test_the_first_click_of_practice_is_not_called_safe(tab):
+    assert "вероятность мины 12%" in tab.load(YARD).do("hint").text
+
+
+def test_chances_follow_the_moves(tab):
+    assert tab.load(UNEVEN).do("chances").board.chances == dict(enumerate(["25"] * 4 + ["50"] * 2))
+    assert 5 not in tab.open(5).board.chances
+    assert tab.board.chances[4] == "100"
+
+
+def test_a_move_cancels_a_hint_under_way_but_a_flag_keeps_a_proof(tab):
+    tab.load(WALL).app.command("hint")
+    assert not tab.open(7).board.marks
+    assert tab.load(WALL).do("hint").do("hint").flag(6).proof
+
+
+def test_assist_off_holds_only_while_a_scored_game_goes_on(device):
+    tab = device.tab(assist="off").begin().do("hint").do("chances")
+    assert (tab.view.controls.coach_shown, tab.board.marks, tab.board.chances) == (False, {}, {})
+    assert not tab.load(write_mine(sight_of(tab.game))).view.controls.coach_shown
+    assert tab.do("leave").lose().view.controls.coach_shown
+    assert tab.load(WALL).do("hint").board.marks
+
+
+def test_analysing_the_game_in_progress_is_assistance(tab):
+    tab.begin().load(write_mine(sight_of(tab.game))).do("hint")
+    assert tab.match.assisted
+
+
+def test_analysing_the_waiting_game_is_assistance(tab):
+    text = write_mine(sight_of(tab.begin().game))
+    assert tab.do("new").load(text).do("hint").do("leave").do("back").match.assisted
+
+
+def test_a_hint_that_lights_no_cell_is_assistance_too(tab):
+    tab.load(drawn("o*.", "o*.")).flag(1).flag(4).do("hint")
+    assert (tab.board.marks, tab.match.assisted) == ({}, True)
+
+
+def test_later_presses_speak_the_next_step(tab):
+    tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").do("hint")
+    assert tab.effects("speak")[-1].text.startswith(tab.proof[1])
+
+
+def test_a_position_past_the_budget_is_called_too_hard(tab):
+    tab.load(write_mine(lattice())).do("chances")
+    assert "слишком сложна" in tab.text
+    assert not tab.board.chances
+
+
+@pytest.mark.parametrize(
+    ("field", "flags", "cell", "verdict", "words"),
+    [
+        (WALL, [5], 10, "wrong-flag", "Подвёл флажок"),
+        (WALL, [], 6, "provable-mine", "можно было вычислить"),
+        (WALL, [], 0, "needless-guess", "Риск хода — 20%"),
+        (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск — 50%"),
+        (
+            drawn("*.", "..", ".*", "oo"),
+            [],
+            5,
+            "forced-guess",
+            "можно было рискнуть меньше: 25% вместо 50%",
+        ),
+    ],
+)
+def test_the_verdict_and_its_proof(tab, field, flags, cell, verdict, words):
+    tab.load(field)
+    for flag in flags:
+        tab.flag(flag)
+    before = tab.faces
+    assert tab.open(cell).view.status.verdict == verdict
+    assert words in tab.text
+    assert tab.do("why").faces == before
+    assert bool(tab.proof) == (verdict != "forced-guess")
+    assert bool(tab.board.chances) == (verdict == "forced-guess")
+
+
+def test_the_hints_own_guess_is_not_held_against_the_player(tab):
+    (cell,) = tab.load(UNEVEN).do("hint").board.marks
+    assert "Есть клетка безопаснее" in tab.text
+    assert "ход был лучшим" in tab.open(cell).text
+    assert sorted(tab.do("why").board.marks.values()) == ["guess", "move"]
+    assert tab.board.chances
+
+
+def test_a_no_guess_game_is_labelled_provable_and_counted_apart(tab):
+    tab.choose(no_guess=True).do("level", "intermediate").open(0)
+    assert tab.view.controls.badges == ("no-guess",)
+    while not tab.game.over:
+        advice = hint(Position.of(sight_of(tab.game)))
+        assert advice.risk == 0
+        tab.open(tab.game.grid.index_of(advice.cell))
+    totals = tab.app.context.scores.totals
+    assert (totals["intermediate-no-guess"].wins, totals["intermediate"].wins) == (1, 0)
+    assert tab.reports[0]["noGuess"]
+
+
+def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypatch):
+    monkeypatch.setattr(no_guess, "DEALING_BUDGET", 20_000)
+    tab.choose(no_guess=True, custom=(20, 20, 250)).do("level", "custom")
+    tab.app.move("open", 0)
+    assert (tab.actions, tab.view.status.progress, tab.board.pressed) == (
+        ["cancel", "ordinary"],
+        0,
+        1,
+    )
+    assert not tab.do("cancel").board.pressed
+    assert "не удалось" in tab.open(0).text
+    assert not tab.game.laid
+    assert (tab.do("ordinary").faces[0], tab.view.controls.badges) == ("0", ())
+
+
+def test_jobs_run_a_slice_at_a_time_and_the_latest_first():
+    ticks, done = count(), []
+    jobs = Jobs(lambda: next(ticks))
+    for name in "ab":
+        jobs.start(name, map(done.append, name * 100))
+    jobs.run_slice()
+    assert done == ["b"] * (SLICE_MS - 1)
+    jobs.cancel("b")
+    while jobs:
+        jobs.run_slice()
+    assert done[SLICE_MS - 1 :] == ["a"] * 100

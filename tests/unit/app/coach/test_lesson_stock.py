@@ -1,0 +1,62 @@
+from random import Random
+
+import pytest
+
+from game.app.coach.lesson_stock import STOCK, lesson_field, lesson_for, oriented
+from game.app.store.lessons import LESSONS
+from game.solver import hint, mine_probabilities
+from game.solver.steps import Step
+from tests.unit.solver.checker import check_proof
+from tests.unit.solver.plain import closure
+from tests.unit.solver.positions import position_of
+
+EASIER = {"subset": (), "one-two-one": ("subset",), "counter": ("subset", "overlap")}
+
+
+def test_every_lesson_has_a_few_positions():
+    assert tuple(STOCK) == LESSONS
+    assert all(4 <= len(set(texts)) <= 6 for texts in STOCK.values())
+
+
+@pytest.mark.parametrize("name", STOCK)
+@pytest.mark.parametrize("orientation", range(8))
+def test_the_idea_is_the_easiest_way_forward(name, orientation):
+    for text in STOCK[name]:
+        game = oriented(text, orientation)
+        position = position_of(game)
+        advice = hint(position)
+        assert (game.state, game.flags) == ("playing", 0)
+        assert max(game.grid[:2]) <= 7
+        assert not game.grid.spread(game.opened & game.blanks) & ~game.opened
+        assert lesson_for(advice.steps) == name
+        assert len(advice.steps) <= 3
+        assert check_proof(position, advice.steps)[advice.cell] is False
+        assert name == "simple" or all(closure(position, EASIER[name]).values())
+        assert any(0 < chance < 1 for chance in mine_probabilities(position).values())
+
+
+def test_a_lesson_comes_in_many_shapes_from_the_given_random_source():
+    fields = [lesson_field("subset", Random(seed)) for seed in range(300)]
+    assert len(set(fields)) == 8 * len(STOCK["subset"])
+    assert fields[7] == lesson_field("subset", Random(7))
+
+
+@pytest.mark.parametrize(
+    ("techniques", "lesson"),
+    [
+        ([], None),
+        (["all-mines"], "simple"),
+        (["subset", "all-safe"], "subset"),
+        (["subset", "1-2-1"], "one-two-one"),
+        (["overlap"], None),
+        (["overlap", "1-2-1"], None),
+        (["overlap", "counter"], "counter"),
+        (["cases", "all-safe"], None),
+    ],
+)
+def test_the_lesson_for_a_proof(techniques, lesson):
+    steps = [
+        Step("overlap", (), (), (), name) if name == "1-2-1" else Step(name, (), (), ())
+        for name in techniques
+    ]
+    assert lesson_for(steps) == lesson
