@@ -1,20 +1,24 @@
-"""The solver beside ms-toollib, and its win rate: python -m bench.solver [PART ...]
+"""The solver beside ms-toollib, its wins and its endings: python -m bench.solver [PART ...]
 
 The two sides take turns and are timed in CPU seconds, so a busy machine slows both alike.
 """
 
 import argparse
 from collections import Counter
+from itertools import pairwise
 from math import sqrt
 from time import process_time
 
 import ms_toollib
 
 from bench import solver_work as work
-from game.engine.levels import EXPERT
-from game.solver import Position
+from game.engine.levels import EXPERT, LEVELS
+from game.solver import Position, hint
+from game.solver.endgame import MOST_CELLS, MOST_LAYOUTS, perfect_guess
+from game.solver.work import finish
 
 COVERED = 10  # in ms-toollib's boards
+LAYOUT_BANDS = (100, 250, 500, 1000, 1500, MOST_LAYOUTS)
 
 
 def board_of(position: Position) -> list[list[int]]:
@@ -66,6 +70,28 @@ def wins(games: int = 4000) -> None:
             print(f"  paired difference:  {percent([a - b for a, b in results])}", flush=True)
 
 
+def endings(games: int = 10_000) -> None:
+    """How often the search of an ending gives up, by level and number of layouts."""
+    for level in LEVELS.values():
+        met: Counter[int] = Counter()
+        given_up, spent = [], []
+        for seed in range(games):
+            for position, outlook in work.endings(seed, level):
+                met[min(band for band in LAYOUT_BANDS if outlook.layouts <= band)] += 1
+                if finish(perfect_guess(outlook)) is None:
+                    given_up.append((outlook.layouts, len(outlook.risks), seed))
+                spent.append(work.seconds(process_time, hint, position))
+        print(f"{level.name} endings in {games} games")
+        for low, high in pairwise((0, *LAYOUT_BANDS)):
+            count = sum(low < layouts <= high for layouts, _, _ in given_up)
+            print(f"  {low + 1} to {high} layouts: {count} of {met[high]} not searched in full")
+        for layouts, cells, seed in sorted(given_up):
+            cause = "too many cells" if cells > MOST_CELLS else "the budget ended"
+            print(f"  seed {seed}, {layouts} layouts of {cells} cells: {cause}")
+        if spent:
+            print(f"  the whole hint: {work.summary(spent)}", flush=True)
+
+
 def percent(values: list[int]) -> str:
     mean = sum(values) / len(values)
     squares = sum(count * (value - mean) ** 2 for value, count in Counter(values).items())
@@ -73,7 +99,7 @@ def percent(values: list[int]) -> str:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (chances, dealing, times, wins)}
+    parts = {part.__name__: part for part in (chances, dealing, times, wins, endings)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(parts)}")
     parser.add_argument("--games", type=int, help="in place of each part's own number")

@@ -11,12 +11,14 @@ from game.engine.rules import Game, field_of, open_cells
 from game.engine.sight import sight_of
 from game.solver import Position, TooHard, deal_no_guess, hint, mine_probabilities
 from game.solver.chances import chances
+from game.solver.endgame import MOST_LAYOUTS
 from game.solver.hints import advise
 from game.solver.no_guess import dealing
+from game.solver.outlook import Outlook
 from game.solver.simple import settle
 from game.solver.survey import survey
 from game.solver.verdict import judge
-from game.solver.work import finish
+from game.solver.work import Budget, finish
 
 Clock = Callable[[], float]
 Guesser = Callable[[Position], int]
@@ -76,6 +78,18 @@ def stages(seed: int, level: Level = EXPERT) -> Iterator[tuple[Game, bool]]:
         safe = proven_safe(position)
         yield game, not safe
         game = open_cells(game, safe or 1 << lowest_risk(position))
+
+
+def endings(seed: int, level: Level) -> Iterator[tuple[Position, Outlook]]:
+    """Each position of a game of plain guessing that needs a guess and has few layouts left."""
+    game = begun(seed, level)
+    while not (game := until_stuck(game)).over:
+        position = position_of(game)
+        outlook = Outlook(finish(survey(position)))
+        if outlook.layouts <= MOST_LAYOUTS:
+            finish(outlook.read(Budget()))
+            yield position, outlook
+        game = open_cells(game, 1 << lowest_risk(position))
 
 
 def real_positions(games: int) -> list[Position]:

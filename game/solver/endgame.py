@@ -1,34 +1,64 @@
 """Perfect play where few layouts are left: every guess against every layout.
 
 Layouts are numbered, and a set of them is an integer with a bit for each.
+
+Two layouts are *alike* if every cell that is safe in both shows the same digit in both, as with
+the two sides of a 50/50. Only a guess that loses one can part them, so no play wins both. The
+layouts are sorted into *families* that are all alike, and a set of layouts can give no more wins
+than it has families. That ceiling is close enough to rule out most guesses unsearched.
 """
 
-from itertools import combinations
-from typing import TypeAlias
+from dataclasses import dataclass
+from itertools import accumulate, combinations
+from typing import NamedTuple
 
 from game.solver.outlook import Outlook
 from game.solver.work import Budget, TooHard, Work
 
-ENDGAME_BUDGET = 150_000
+ENDGAME_BUDGET = 220_000
 MOST_LAYOUTS = 2000
 MOST_CELLS = 64
 
-# A cell, the layouts in which it is safe, and those split by the digit that it then shows.
-Probe: TypeAlias = tuple[int, int, list[int]]
+
+class _Probe(NamedTuple):
+    cell: int
+    safe: int  # the layouts in which the cell is safe
+    shows: list[int]  # those, split by the digit that it then shows
+
+
+@dataclass(slots=True)
+class _Stall:
+    """A set of layouts that calls for a guess, and what is known of it so far."""
+
+    layouts: int
+    families: int
+    guesses: list[tuple[int, int, _Probe]]  # with the families and the layouts that survive each
+    ceiling: int  # no play wins more layouts than this
+    exact: bool  # whether some play wins that many
+    choice: int | None = None  # the first cell of the best play found
 
 
 def perfect_guess(outlook: Outlook) -> Work[int | None]:
-    """The guess that wins the most layouts. None if there are too many to search."""
+    """The safest of the guesses that win the most layouts. None if the search is too long."""
     if outlook.layouts > MOST_LAYOUTS or len(outlook.risks) > MOST_CELLS:
         return None
     budget = Budget(ENDGAME_BUDGET)
     try:
         layouts = yield from _layouts(outlook, budget)
+        families = yield from _families(outlook, layouts, budget)
+        layouts = [layout for family in families for layout in family]
         probes = yield from _probes(outlook, layouts, budget)
-        _, cell = yield from _search((1 << len(layouts)) - 1, probes, {}, budget)
+        search = _Search([len(family) for family in families], budget)
+        start = search.stall_of((1 << len(layouts)) - 1, probes)
+        # Of equally good guesses the first is kept, so the safest go first.
+        start.guesses.sort(key=lambda guess: (-guess[1], guess[2].cell))
+        yield from search.solve(start, 0)
     except TooHard:
+        # The best of the guesses searched so far wins less, on average, than looking ahead does.
         return None
-    return min(outlook.risks, key=outlook.risks.__getitem__) if cell is None else cell
+    if start.choice is None:  # one layout is won whatever the player does
+        return min(outlook.risks, key=outlook.risks.__getitem__)
+    return start.choice
 
 
 def _layouts(outlook: Outlook, budget: Budget) -> Work[list[int]]:
@@ -55,7 +85,7 @@ def _layouts(outlook: Outlook, budget: Budget) -> Work[list[int]]:
     return layouts
 
 
-def _probes(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[Probe]]:
+def _probes(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[_Probe]]:
     count, every = len(outlook.risks), (1 << len(layouts)) - 1
     rows = []
     for layout in layouts:
@@ -72,44 +102,153 @@ def _probes(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[P
                 same & ~mined[other] | lower & mined[other]
                 for same, lower in zip([*shows, 0], [0, *shows], strict=True)
             ]
-        probes.append((cell, every ^ mined[cell], list(filter(None, shows))))
+        probes.append(_Probe(cell, every ^ mined[cell], list(filter(None, shows))))
         if budget.spend(20):
             yield
     return probes
 
 
-def _search(
-    layouts: int, probes: list[Probe], memo: dict[int, int], budget: Budget
-) -> Work[tuple[int, int | None]]:
-    """How many of the layouts the best play wins, and its first cell. None if any will do."""
-    if budget.spend(4 + len(probes)):
-        yield
-    options = []
-    telling = []
-    for probe in probes:
-        alive = layouts & probe[1]
-        outcomes = [outcome for shown in probe[2] if (outcome := alive & shown)]
-        if len(outcomes) < 2:
-            continue  # a cell that can tell nothing is never worth opening early
-        if alive == layouts:
-            options, telling = [(-alive.bit_count(), probe[0], outcomes)], probes
-            break
-        options.append((-alive.bit_count(), probe[0], outcomes))
-        telling.append(probe)
-    best, choice = 1, None
-    for survivors, cell, outcomes in sorted(options):
-        hope = -survivors
-        if hope <= best:
-            break
-        for outcome in sorted(outcomes, key=int.bit_count, reverse=True):
-            size = outcome.bit_count()
-            if size == 1 or hope <= best:
+def _families(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[list[int]]]:
+    """Each family takes in layouts for as long as one is left that is like all its members."""
+    probes = yield from _probes(outlook, layouts, budget)
+    families = []
+    left = (1 << len(layouts)) - 1
+    while left:
+        family, alike = [], left
+        while alike:
+            number = alike.bit_length() - 1
+            family.append(layouts[number])
+            member = 1 << number
+            left ^= member
+            alike ^= member
+            for _, safe, shows in probes:
+                if not alike:
+                    break
+                for shown in shows:
+                    if member & shown:
+                        alike &= ~(safe ^ shown)  # less those with another digit here
+                        break
+            if budget.spend(2 + len(probes) // 3):
+                yield
+        families.append(family)
+    return families
+
+
+class _Search:
+    """Branch and bound, over layouts that are numbered family by family.
+
+    Each question comes with a `floor`: the wins that another play already gives. An answer above
+    the floor is exact. Any other is only a ceiling, which is enough to drop the play.
+    """
+
+    def __init__(self, family_sizes: list[int], budget: Budget) -> None:
+        self._lasts = sum(1 << (end - 1) for end in accumulate(family_sizes))
+        self._others = ((1 << sum(family_sizes)) - 1) ^ self._lasts
+        self._stalls: dict[int, _Stall] = {}
+        self._budget = budget
+
+    def _families_in(self, layouts: int) -> int:
+        """How many families have a member among the layouts.
+
+        Adding ones to a family's lower bits carries into its last bit if any of them is set. In a
+        family of four, 0010 + 0111 = 1001, but 0000 + 0111 = 0111. One sum does this for them all.
+        """
+        carried = (layouts & self._others) + self._others
+        return ((carried | layouts) & self._lasts).bit_count()
+
+    def stall_of(self, layouts: int, probes: list[_Probe]) -> _Stall:
+        guesses = []
+        for probe in probes:
+            alive = layouts & probe.safe
+            for shown in probe.shows:
+                if same := alive & shown:
+                    # A cell that can show only one digit is never worth opening early.
+                    if same != alive:
+                        guesses.append((self._families_in(alive), alive.bit_count(), probe))
+                    break
+        guesses.sort(reverse=True)
+        ceiling = guesses[0][0] if guesses else 1
+        stall = _Stall(layouts, self._families_in(layouts), guesses, ceiling, exact=ceiling == 1)
+        self._stalls[layouts] = stall
+        return stall
+
+    def solve(self, stall: _Stall, floor: int) -> Work[None]:
+        """Lower the ceiling until it is exact, or no higher than the floor."""
+        probes = [probe for _, _, probe in stall.guesses]
+        most = 1
+        tried: list[int] = []
+        for wins, _, probe in stall.guesses:
+            if wins > max(most, floor):
+                if self._budget.spend(2 + len(tried) // 2):
+                    yield
+                alive = stall.layouts & probe.safe
+                # If a cell tried before is safe whenever this one is, it was no worse a start:
+                # this one could have been opened next.
+                if any(alive & other == alive for other in tried):
+                    continue
+                tried.append(alive)
+                found = yield from self._wins(alive, probes, max(most, floor))
+                if found > max(most, floor):
+                    stall.choice = probe.cell
+                most = max(most, found)
+            else:
+                most = max(most, wins)
+            if most >= stall.ceiling:
                 break
-            if outcome not in memo:
-                memo[outcome], _ = yield from _search(outcome, telling, memo, budget)
-            hope -= size - memo[outcome]
-        if hope > best:
-            best, choice = hope, cell
-        if budget.spend(3):
+        stall.ceiling = min(stall.ceiling, most)
+        stall.exact = most > floor or most == 1
+
+    def _wins(self, layouts: int, probes: list[_Probe], floor: int) -> Work[int]:
+        """Open every safe cell, and add up the wins of the stalls that the digits lead to."""
+        hope = self._families_in(layouts)
+        unsolved = []
+        waiting = [(layouts, probes)]
+        # All the stalls' ceilings come first: they are cheap, and often sink the hope unsearched.
+        while waiting and hope > floor:
+            layouts, probes = waiting.pop()
+            if (stall := self._stalls.get(layouts)) is None:
+                outcomes, probes = yield from self._open_safe_cells(layouts, probes)
+                if outcomes != [layouts]:
+                    waiting += [(outcome, probes) for outcome in outcomes]
+                    continue
+                stall = self.stall_of(layouts, probes)
+                if self._budget.spend(3 + len(probes)):
+                    yield
+            hope -= stall.families - stall.ceiling
+            if not stall.exact:
+                unsolved.append(stall)
+            if self._budget.spend(1):
+                yield
+        for stall in sorted(unsolved, key=lambda stall: -stall.families):
+            if hope <= floor:
+                break
+            elsewhere = hope - stall.ceiling
+            yield from self.solve(stall, floor - elsewhere)
+            hope = elsewhere + stall.ceiling
+        return hope
+
+    def _open_safe_cells(
+        self, layouts: int, probes: list[_Probe]
+    ) -> Work[tuple[list[int], list[_Probe]]]:
+        """The sets that the safe cells' digits tell apart, largest last, and the cells in doubt.
+
+        A set of one layout is simply won, and is left out.
+        """
+        if self._budget.spend(3 + len(probes) // 4):
             yield
-    return best, choice
+        outcomes, in_doubt = [layouts], []
+        for probe in probes:
+            alive = layouts & probe.safe
+            if alive == layouts:
+                if self._budget.spend(len(outcomes)):
+                    yield
+                outcomes = [
+                    same
+                    for outcome in outcomes
+                    for shown in probe.shows
+                    if (same := outcome & shown) and same & (same - 1)
+                ]
+            elif alive:
+                in_doubt.append(probe)
+        outcomes.sort(key=int.bit_count)
+        return outcomes, in_doubt

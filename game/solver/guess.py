@@ -1,8 +1,8 @@
 """The best guess, where nothing can be proven. It is not always the cell of lowest risk.
 
-A small ending is searched in full. Otherwise a 50/50 that cannot be avoided is taken at once,
-since its digit may help. Failing that, the safer cells are each opened in thought, and scored by
-the chance of surviving both that guess and the next.
+A small ending is searched in full, if the budget allows. Otherwise a 50/50 that cannot be avoided
+is taken at once, since its digit may help. Failing that, the safer cells are each opened in
+thought, and scored by the chance of surviving both that guess and the next.
 """
 
 from game.solver.endgame import perfect_guess
