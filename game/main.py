@@ -1,24 +1,28 @@
 """Wires the parts together in the browser."""
 
-from game.app.app import App
-from game.web.controls import Controls, is_field_seen
+from game.app.api import App
 from game.web.dom import document, root, saper, window
-from game.web.keyboard import listen_to_keys
+from game.web.events import listen_to_events, open_dialog_name
+from game.web.forms import listen_to_forms
 from game.web.page import Page
 from game.web.platform import address_parameters, browser_platform
 from game.web.pointer import PointerInput
+from game.web.receiving import listen_to_files
 
 
 def main() -> None:
     early = saper.early
     app = App(browser_platform(), address_parameters(), early.returning)
     app.take_early(early.level, (early.width, early.height, early.mines), early.cell)
-    if not is_field_seen():
+    if document.hidden:
         app.set_visible(False)
+    if dialog := open_dialog_name():
+        app.set_dialog(dialog)
     page = Page(app)
     PointerInput(page)
-    Controls(page)
-    listen_to_keys(page)
+    listen_to_events(page)
+    listen_to_forms(page)
+    listen_to_files(page)
     page.update()
     for button in document.querySelectorAll("[data-late]"):
         button.disabled = False

@@ -1,266 +1,206 @@
-"""Takes the player's commands to the right part, and keeps the parts in step."""
+"""The game with no page: input goes in, and a view and effects come out.
+
+After any input the page draws `view()`, carries out `take_effects()`, and calls `work()` when
+`wake_in()` says.
+"""
 
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
+from game.app.commands import COMMANDS, run_command, run_late
 from game.app.context import Context
+from game.app.dialogs import Dialogs
 from game.app.input.address import read_address
-from game.app.input.gestures import Name
-from game.app.platform import Effect, Platform
-from game.app.scenes.play import Play
-from game.app.scenes.scene import Scene
-from game.app.session.arrival import arrive
-from game.app.store import settings
-from game.app.store.lessons import LESSONS, forget_lessons
+from game.app.input.gestures import Pointer
+from game.app.input.keys import Key, cell_command, game_command, moved_cursor
+from game.app.moves import Presses, act_for, make_move
+from game.app.platform import Platform
+from game.app.scenes.stage import Stage
+from game.app.screen import view_of
+from game.app.view.effects import Effect
 from game.app.view.speech import neighbours
+from game.app.view.values import PressView, View
 from game.app.wording import say
-from game.engine.grid import Bits
-from game.engine.levels import CUSTOM, Level
+from game.engine.grid import Grid
 from game.engine.record import Act
-
-_SCENE_JOBS = ("deal", "verdict", "review", "open")
 
 
 class App:
-    """After any call that changes something, call `settle` and draw the view."""
-
     def __init__(self, platform: Platform, parameters: Mapping[str, str], returning: bool) -> None:
-        self.context = context = Context(platform, read_address(parameters))
+        """`parameters` are the address's. `returning` is a reload, or the Back button."""
+        self._context = context = Context(platform, read_address(parameters))
+        self._stage = Stage(context)
+        self._dialogs = Dialogs(context)
+        self._presses = Presses()
+        self._grid_on_screen: Grid | None = None
         self._visible = True
-        self._asked_level = context.address.choices.get("level")
-        if returning and self._asked_level == context.session.games.overruled_level():
-            self._asked_level = None
-        level = context.settings.level_named(self._asked_level or context.settings.level)
-        arrive(context.session, context.address, level, context.settings.no_guess, returning)
-        self.scene: Scene = Play(context)
-        self._shown_id = context.session.match.id
+        context.arrive(context.address, returning)
+        self._stage.restore(returning)
+        self._settle()
 
-    @property
-    def coach_shown(self) -> bool:
-        helped = self.scene.helped_game() if self.context.assist_off else None
-        return not (helped and helped.scored)
+    # Input
 
-    @property
-    def paused(self) -> bool:
-        return isinstance(self.scene, Play) and self.context.session.paused
+    def pointer(self, event: Pointer) -> PressView | None:
+        """How the press now looks, or None if as before. The view changes only if it `made` any."""
+        scene = self._stage.scene
+        press, gesture = self._presses.take(scene, self._grid_on_screen, event)
+        if gesture:
+            self.move(act_for(scene, gesture), gesture.cell)
+        return press
 
-    @property
-    def level_on_show(self) -> str:
-        """The level to highlight, which is the one that a new game gets."""
-        match = self.context.session.match
-        borrowed = match.practice and match.level_name == CUSTOM
-        if borrowed or self.scene.badge not in ("", "review"):
-            return ""
-        return self._next_level().name
+    def move(self, act: Act, cell: int) -> None:
+        with self._input() as field_changed:
+            # A move aimed at a field that another tab has since changed is not the move meant.
+            if not field_changed:
+                make_move(self._stage.scene, act, cell)
 
-    @property
-    def has_finished_game(self) -> bool:
-        return self.context.session.match.game.over and self.scene.badge in ("", "review")
+    def key(self, key: Key) -> bool:
+        """False for a key that means nothing here, and is left to the browser."""
+        if key.cell is not None and self._key_on_cell(key, key.cell):
+            return True
+        scene_keys = self._stage.scene.keys
+        if key.key in scene_keys and not (key.ctrl or key.alt):
+            self.command(*scene_keys[key.key])
+            return True
+        name = game_command(key)
+        if name and not key.repeat:
+            self.command(name)
+        return name is not None
+
+    def command(self, name: str, argument: str = "") -> None:
+        """One of game.app.commands, or of the scene's own."""
+        scene = self._stage.scene
+        with self._input():
+            if scene is self._stage.scene or name in COMMANDS:
+                self._context.notices.clear()
+                run_command(self._stage.scene, name, argument)
+
+    def choose(self, setting: str, value: object) -> None:
+        context = self._context
+        with self._input():
+            context.choose(setting, value)
+            rules = context.session.match.rules
+            if setting == "no_guess" and rules != context.rules_for(rules.level):
+                context.notices.tell(say("notice.next-game"))
+
+    def open(self, data: bytes | None, as_statistics: bool = False) -> None:
+        """A file or pasted text of any kind. None for a file that could not be read."""
+        with self._input():
+            self._context.notices.tell(*[say("notice.unreadable")] * (data is None))
+            if data is not None:
+                feature = "import" if as_statistics else "open"
+                run_late(feature, self._context, self._stage.scene, data)
+
+    def follow_address(self, parameters: Mapping[str, str]) -> None:
+        """The part of the address after the # has changed, with no reload."""
+        address, known = read_address(parameters), self._context.address
+        with self._input():
+            if address.field or self._context.session.seat.link:
+                self._context.arrive(address, returning=True)
+                self._stage.restore(returning=True)
+            elif address.faults != known.faults:
+                self._context.notices.tell(*address.faults)
 
     def take_early(self, level: str, painted: tuple[int, int, int], cell: int) -> None:
         """Carry out what was asked while Python loaded, but only on the fresh field painted."""
-        match = self.context.session.match
-        if match.practice or match.record.log:
+        session = self._context.session
+        if session.match.practice or session.match.record.log or not self._stage.scene.is_timed:
             return
         if level:
             self.command("level", level)
-        if cell >= 0 and self.context.session.match.level[1:] == painted:
-            self.scene.act("open", cell)
+        if cell >= 0 and session.match.level[1:] == painted:
+            self.move("open", cell)
 
-    def gesture(self, name: Name, cell: int) -> None:
-        self.move(self._act_for(name, cell), cell)
-
-    def pressed(self, name: Name, cell: int) -> Bits:
-        return self.scene.targets(self._act_for(name, cell), cell)
-
-    def can_hold(self, cell: int) -> bool:
-        """Whether a long press here would do something that a tap does not."""
-        sight = self.scene.sight()
-        return sight is not None and not (self.paused or sight.opened >> cell & 1)
-
-    def move(self, act: Act, cell: int) -> None:
-        # A move aimed at a field that another tab has since changed is not the move meant.
-        if not self._follow():
-            self.context.notices.clear()
-            if self.context.coach.supposes(1 << cell | self.scene.targets(act, cell)):
-                self.context.notices.append(say("notice.supposed"))
-            else:
-                self.scene.act(act, cell)
-
-    def read_neighbours(self, cell: int) -> None:
-        self.context.speak(neighbours(self.context.words, self.scene.board(), cell))
-
-    def command(self, name: str, argument: str = "") -> None:
-        self._follow()
-        context = self.context
-        context.notices.clear()
-        context.warnings.clear()
-        if name in ("hint", "chances", "fold", "light", "dismiss"):
-            self._coach(name, argument)
-        elif name in ("new", "level", "back", "retry"):
-            self._change_game(name, argument)
-        elif name in ("export", "save-position", "save-field", "share"):
-            from game.app.exchange import send_out
-
-            send_out(context, self.scene, name)
-        elif name == "flag-mode":
-            self.choose("flag_mode", not context.settings.flag_mode)
-            if context.settings.flag_mode:
-                context.notices.append(say(f"notice.flag-mode.{context.platform.input_device()}"))
-        elif name == "leave":
-            self._enter(Play(context))
-        elif name == "lesson" and argument in LESSONS:
-            from game.app.scenes.lesson import Lesson
-
-            self._enter(Lesson(context, argument))
-        elif name == "reset":
-            context.scores.ledger.reset()
-            context.scores.reload()
-            forget_lessons(context.store)
-            context.notices.append(say("stats.erased"))
-        elif scene := self.scene.command(name, argument):
-            self._enter(scene)
-
-    def choose(self, name: str, value: object) -> None:
-        context = self.context
-        settings.choose(context.store, name, value)
-        context.reload_settings()
-        if name == "no_guess" and context.session.match.no_guess != value:
-            context.notices[:] = [say("notice.next-game")]
-
-    def open(self, data: bytes) -> None:
-        def job() -> Iterator[None]:
-            from game.app.exchange import opening
-
-            self._follow()
-            if scene := (yield from opening(self.context, data)):
-                self._enter(scene)
-                self.context.effects.append(Effect("opened"))
-
-        self.context.notices.clear()
-        self.context.jobs.start("open", job())
-
-    def restore(self, data: bytes) -> None:
-        from game.app.exchange import restore
-
-        self.context.notices.clear()
-        restore(self.context, data)
+    def set_dialog(self, name: str) -> None:
+        """The id of the dialog that is open now, or "" for none."""
+        with self._input():
+            if name:
+                self._context.notices.tell()
+            self._dialogs.set_open(name)
 
     def set_visible(self, visible: bool) -> None:
-        self._visible = visible
-        self.catch_up()
-        self.context.session.set_seen(visible and isinstance(self.scene, Play))
+        with self._input(thorough=True):
+            self._visible = visible
 
-    def catch_up(self) -> None:
-        """Take in what other tabs have stored."""
-        self.context.scores.reload()
-        self.context.reload_settings()
-        self.context.session.check_waiting()
-        self._follow()
+    def sync_from_storage(self) -> None:
+        """Another tab has stored something."""
+        with self._input(thorough=True):
+            pass
 
-    def settle(self) -> None:
-        context = self.context
-        if context.coach.helping:
-            self._follow()  # the mark of assistance must not go on a stale copy
-        scene = self.scene
-        scene.refresh()
-        context.coach.follow(scene.sight(), countable=not scene.first_click_is_safe())
-        helped = context.coach.helping and not scene.first_click_is_safe() and scene.helped_game()
-        if helped and not helped.assisted:
-            context.session.assist(helped)
-        context.warnings += [say(f"notice.{trouble}") for trouble in context.store.take_troubles()]
+    def work(self) -> None:
+        """The time named by `wake_in` has come."""
+        with self._input():
+            self._context.jobs.run_slice()
 
     def recover(self) -> None:
-        """Something has raised an error. Drop the work that it may have left half done."""
-        self.context.coach.reset()
-        self.context.notices[:] = [say("notice.failed")]
-        if scene := self.scene.recover():
-            self._enter(scene)
+        """A call has raised an error. Drop the work that it may have left half done."""
+        self._context.coach.reset()
+        self._context.notices.tell(say("notice.failed"))
+        self._stage.scene.recover()
+        self._settle()
+
+    # Output
+
+    def view(self) -> View:
+        scene = self._stage.scene
+        view = view_of(scene, self._dialogs.view(scene))
+        self._grid_on_screen = view.board.grid
+        return view
+
+    def take_effects(self) -> list[Effect]:
+        effects = self._context.effects.copy()
+        self._context.effects.clear()
+        return effects
 
     def wake_in(self) -> float | None:
-        """In how many milliseconds to run a slice of the jobs and settle; None if never."""
-        return 0 if self.context.jobs else self.scene.wake_in()
+        """In how many milliseconds to call `work`; None if never."""
+        return 0 if self._context.jobs else self._stage.scene.wake_in()
 
-    def _act_for(self, name: Name, cell: int) -> Act:
-        if name in ("flag", "chord"):
-            return "flag" if name == "flag" else "chord"
-        sight = self.scene.sight()
-        if sight and sight.opened >> cell & 1:
-            return "chord"
-        flag_mode = self.context.settings.flag_mode
-        if (
-            flag_mode
-            and self.scene.first_click_is_safe()
-            and not (sight and sight.flags >> cell & 1)
-        ):
-            return "open"  # there is nothing to flag yet, and no risk in opening
-        return "flag" if (name == "tap") == flag_mode else "open"
-
-    def _follow(self) -> bool:
-        session = self.context.session
-        moved = session.follow()
-        if session.ended_elsewhere():
-            self._begin(self._next_level())
-            self.context.notices.append(say("notice.finished-elsewhere"))
+    def _key_on_cell(self, key: Key, cell: int) -> bool:
+        context, board = self._context, self._stage.scene.board()
+        if (cursor := moved_cursor(board.grid, cell, key)) is not None:
+            context.effects.append(Effect("cursor", cell=cursor))
             return True
-        return moved
+        name = cell_command(key)
+        if name == "around":
+            context.speak(neighbours(context.words, board, cell))
+        elif name and not key.repeat:
+            self.move("flag" if name == "flag" else "open", cell)
+            context.effects.append(Effect("reveal", cell=cell))
+        return name is not None
 
-    def _coach(self, name: str, argument: str) -> None:
-        coach, sight = self.context.coach, self.scene.sight()
-        if sight is None or self.paused or not self.coach_shown:
-            return
-        if name == "chances":
-            coach.chances_on = self.scene.allows_chances and not coach.chances_on
-        elif name == "fold":
-            coach.toggle_fold()
-        elif name == "light":
-            self.context.speak(coach.light(int(argument)))
-        elif name == "dismiss":
-            coach.clear()
-        elif not self.scene.can_hint():
-            return
-        elif self.scene.first_click_is_safe():
-            coach.tell(sight, say("hint.first"))
-        else:
-            if not coach.has_more:
-                self.context.notices.append(say("notice.whole-hint"))
-            self.context.speak(coach.hint(sight))
+    @contextmanager
+    def _input(self, thorough: bool = False) -> Iterator[bool]:
+        """Every input starts from what other tabs have stored, and leaves the parts in step.
 
-    def _change_game(self, name: str, argument: str) -> None:
-        context, session = self.context, self.context.session
-        if name == "level":
-            self.choose("level", argument)
-        if name in ("level", "back") and self._asked_level:
-            session.games.overrule_level(self._asked_level)
-            self._asked_level = None
-        if name in ("new", "level"):
-            self._begin(context.settings.level_named(argument) if argument else self._next_level())
-            return
-        if name == "retry" and session.match.game.over:
-            session.practise(session.match.record.first, session.match.first_click)
-        elif name == "back" and not session.go_back():
-            context.notices.append(say("notice.finished-elsewhere"))
-        self._enter(Play(context))
+        It yields whether the field has changed since the player saw it.
+        """
+        context, session = self._context, self._context.session
+        changed = session.sync_from_storage()
+        if thorough:
+            context.scores.sync_from_storage()
+            context.sync_settings()
+            session.sync_waiting()
+        if session.ended_elsewhere(thorough):
+            context.begin(context.next_level())
+            context.notices.tell(say("notice.finished-elsewhere"))
+            self._stage.change_if_asked()
+            changed = True
+        yield changed
+        self._settle()
 
-    def _next_level(self) -> Level:
-        match, chosen = self.context.session.match, self.context.settings
-        if self._asked_level:
-            return chosen.level_named(self._asked_level)
-        if match.practice and match.level_name == CUSTOM:
-            return chosen.level_named(chosen.level)
-        return match.level
-
-    def _begin(self, level: Level) -> None:
-        self.context.session.begin(level, self.context.settings.no_guess)
-        self._enter(Play(self.context))
-
-    def _enter(self, scene: Scene) -> None:
-        context = self.context
-        for name in _SCENE_JOBS:
-            context.jobs.cancel(name)
-        context.coach.reset()
-        self.scene = scene
-        context.session.set_seen(self._visible and isinstance(scene, Play))
-        if context.session.match.id != self._shown_id:
-            self._shown_id = context.session.match.id
-            context.effects.append(Effect("unlink"))
-        scene.enter()
+    def _settle(self) -> None:
+        context = self._context
+        self._stage.change_if_asked()
+        scene, coach = self._stage.scene, context.coach
+        seen = self._visible and scene.is_timed and not self._dialogs.hides_the_field
+        context.session.set_seen(seen)
+        scene.refresh()
+        moot = scene.first_click_is_safe()
+        coach.keep_up_with(scene.sight(), countable=not moot)
+        helped = coach.helping and not moot and scene.helped_game()
+        if helped and not helped.assisted:
+            context.session.assist(helped)
+        self._stage.remember()
+        for trouble in context.store.take_troubles():
+            context.notices.warn(say(f"notice.{trouble}"))

@@ -1,19 +1,32 @@
-"""The parts that every scene works with."""
+"""The parts that scenes and commands work with. Nothing outside `game.app` sees them."""
 
-from typing import Any
+from typing import NamedTuple
 
 from game.app.coach.coach import Coach
 from game.app.input.address import Address
 from game.app.jobs import Jobs
-from game.app.platform import Effect, Platform
-from game.app.session.match import Match
+from game.app.platform import Platform
+from game.app.session.arrival import arrive
+from game.app.session.match import Match, Rules
 from game.app.session.saved_games import SavedGames
 from game.app.session.scores import Scores, report_of
+from game.app.session.seat import Seat
 from game.app.session.session import Session
+from game.app.store import settings
 from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger
-from game.app.store.settings import Settings, chosen
+from game.app.view.effects import Effect
+from game.app.view.notices import Notices
 from game.app.wording import Phrase, Words
+from game.engine.formats.link import write_link
+from game.engine.levels import CUSTOM, Level
+
+
+class Bookmark(NamedTuple):
+    """A place in the review of a game, from which the player went on to play."""
+
+    match: Match
+    move: int
 
 
 class Context:
@@ -21,38 +34,92 @@ class Context:
         self.platform = platform
         self.address = address
         self.effects: list[Effect] = []
-        self.notices: list[Phrase] = list(address.faults)  # until the next move
-        self.warnings: list[Phrase] = []  # these come once, so a quick move must not clear them
+        self.notices = Notices()
         self.store = JsonStore(platform.storage)
         self.scores = Scores(Ledger(self.store, platform.new_id))
-        games = SavedGames(self.store, JsonStore(platform.tab_storage), platform.seat)
-        self.session = Session(platform, games, self.scores, self._report)
+        self._tab = JsonStore(platform.tab_storage)
+        seat = Seat(self._tab, platform.seat)
+        self.session = Session(platform, SavedGames(self.store), seat, self.scores, self._report)
         self.jobs = Jobs(platform.now)
         self.coach = Coach(self.jobs, self.effects.append)
-        self.settings = self._read_settings()
+        first = self._read_settings(settings.chosen(self._tab))
+        rows = settings.SETTINGS.items()
+        self._tabs_own = {name: getattr(first, name) for name, row in rows if row.per_tab}
+        for name, value in self._tabs_own.items():
+            settings.choose(self._tab, name, value)
+        self.settings = self._read_settings(self._tabs_own)
         self.words = Words(self.settings.lang)
+        self.bookmarks: tuple[Bookmark, ...] = ()  # the latest last
+        self.next_scene: tuple[str, tuple[object, ...]] | None = None
+        self._asked_level: str | None = None  # by the address, until the player goes to another
+
+    def go_to(self, scene: str, *arguments: object) -> None:
+        """Ask for another scene, to be made as `Scene(context, *arguments)`."""
+        self.next_scene = scene, arguments
+
+    def speak(self, phrase: Phrase | None) -> None:
+        """None takes back what was last said, so that a screen reader cannot come upon it."""
+        self.effects.append(Effect("speak", self.words(phrase)))
 
     @property
     def assist_off(self) -> bool:
         return self.address.choices.get("assist") == "off"
 
-    def reload_settings(self) -> None:
-        before, self.settings = self.settings, self._read_settings()
+    def arrive(self, address: Address, returning: bool) -> None:
+        """Show the game that goes with an address."""
+        self.address, seat = address, self.session.seat
+        seat.link = write_link(address.field, address.start) if address.field else ""
+        self._asked_level = address.choices.get("level")
+        if returning and self._asked_level == seat.overruled_level():
+            self._asked_level = None
+        else:
+            seat.overrule_level(None)
+        level = self.settings.level_named(self._asked_level or self.settings.level)
+        arrive(self.session, address, self.rules_for(level), returning)
+        self.notices.tell(*address.faults)
+
+    def next_level(self) -> Level:
+        """The level of a new game, which is also the one to highlight."""
+        match = self.session.match
+        if self._asked_level or (match.practice and match.level.name == CUSTOM):
+            return self.settings.level_named(self._asked_level or self.settings.level)
+        return match.level
+
+    def overrule_asked_level(self) -> None:
+        if self._asked_level:
+            self.session.seat.overrule_level(self._asked_level)
+            self._asked_level = None
+
+    def rules_for(self, level: Level) -> Rules:
+        return Rules(level, "no-guess" if self.settings.no_guess else "random")
+
+    def begin(self, level: Level) -> None:
+        self.session.begin(self.rules_for(level))
+        self.show_another_game()
+
+    def show_another_game(self) -> None:
+        """The session has gone to a game that no review led to."""
+        self.bookmarks = ()
+        self.go_to("play")
+
+    def choose(self, name: str, value: object) -> None:
+        settings.choose(self.store, name, value)
+        if name in self._tabs_own:
+            self._tabs_own[name] = value
+            settings.choose(self._tab, name, value)
+        self.sync_settings()
+
+    def sync_settings(self) -> None:
+        before, self.settings = self.settings, self._read_settings(self._tabs_own)
         if self.settings.lang != before.lang:
             self.words = Words(self.settings.lang)
         if self.settings.no_guess != before.no_guess:
-            self.session.follow()
-            if not self.session.match.game.laid:
-                self.session.amend(no_guess=self.settings.no_guess)
+            self.session.set_dealing(self.rules_for(self.session.match.level).dealing)
 
-    def speak(self, phrase: Phrase | None) -> None:
-        if phrase:
-            self.effects.append(Effect("speak", self.words(phrase)))
-
-    def _read_settings(self) -> Settings:
+    def _read_settings(self, tabs_own: dict[str, object]) -> settings.Settings:
         given = self.address.choices
-        look: dict[str, Any] = {name: given[name] for name in ("lang", "theme") if name in given}
-        return Settings(**(look | chosen(self.store)))
+        look = {name: given[name] for name in ("lang", "theme") if name in given}
+        return settings.Settings(**(look | settings.chosen(self.store) | tabs_own))
 
     def _report(self, match: Match) -> None:
         self.effects.append(Effect("report", report_of(match)))

@@ -1,8 +1,21 @@
 """Long work, run a slice at a time between the player's moves."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
+from typing import TypeVar
 
 SLICE_MS = 10
+
+T = TypeVar("T")
+
+
+def run_to_end(job: Generator[None, None, T]) -> T:
+    """For the start of the page, when nobody is waiting to move."""
+    try:
+        while True:
+            next(job)
+    except StopIteration as end:
+        result: T = end.value
+        return result
 
 
 class Jobs:
@@ -23,6 +36,10 @@ class Jobs:
 
     def cancel(self, name: str) -> None:
         self._jobs.pop(name, None)
+
+    def cancel_all(self, but: str) -> None:
+        for name in self._jobs.keys() - {but}:
+            self.cancel(name)
 
     def run_slice(self) -> None:
         deadline = self._now() + SLICE_MS

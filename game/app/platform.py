@@ -1,8 +1,8 @@
-"""What the app is given from outside, and what it asks the page to do."""
+"""What the app is given from outside."""
 
 from collections.abc import Callable
 from random import Random
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 
 class Storage(Protocol):
@@ -25,12 +25,3 @@ class Platform(NamedTuple):
 
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(80):020x}"
-
-
-class Effect(NamedTuple):
-    """Something to do once, after the next view is drawn."""
-
-    name: Literal["report", "speak", "reveal", "focus", "share", "download", "opened", "unlink"]
-    text: str = ""
-    cell: int = 0
-    data: bytes = b""

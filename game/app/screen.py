@@ -1,46 +1,44 @@
 """Puts the view together from the scene, the coach and the score."""
 
-from game.app.app import App
-from game.app.scenes.play import Play
-from game.app.view.values import Controls, View
+from game.app.scenes.scene import Scene
+from game.app.view.values import Controls, Dialog, View
+from game.engine.levels import CUSTOM
 
 
-def view_of(app: App) -> View:
-    context, scene, coach = app.context, app.scene, app.context.coach
+def view_of(scene: Scene, dialog: Dialog | None) -> View:
+    context, coach = scene.context, scene.context.coach
     board, status = scene.board(), scene.status()
-    if not app.paused:
+    if not scene.is_paused():
         status = coach.added_to(status)
         marks = coach.marks if board.move is None else {board.move: "move", **coach.marks}
         board = board._replace(marks=marks, chances=coach.chances)
-    controls = _controls(app, board.state)
     return View(
+        context.words,
+        context.settings,
         board,
         scene.time(),
-        controls,
+        _controls(scene, board.state),
         status,
-        (*context.warnings, *context.notices),
+        context.notices.shown,
         scene.timeline(),
+        dialog,
     )
 
 
-def _controls(app: App, state: str) -> Controls:
-    context, scene, match = app.context, app.scene, app.context.session.match
-    playing = isinstance(scene, Play)
-    terms = {
-        "practice": match.practice,
-        "no-guess": match.no_guess,
-        "assisted": match.assisted and not match.practice,
-    }
-    advisable = not app.paused and scene.sight() is not None
+def _controls(scene: Scene, state: str) -> Controls:
+    context, match, paused = scene.context, scene.match(), scene.is_paused()
+    # A borrowed field of an odd size is none of the levels that can be chosen.
+    has_level = match and not (match.practice and match.level.name == CUSTOM)
+    advisable = not paused and scene.sight() is not None
     return Controls(
-        level=app.level_on_show,
-        badges=tuple(name for name, on in terms.items() if on) if playing else (scene.badge,),
+        level=context.next_level().name if has_level else "",
+        badges=scene.badges(),
         score=context.scores.score,
-        coach_shown=app.coach_shown,
+        coach_shown=scene.allows_coach(),
         can_hint=advisable and scene.can_hint(),
         can_chances=advisable and scene.allows_chances,
         chances_on=context.coach.chances_on,
-        can_pause=playing and state in ("playing", "paused"),
-        paused=app.paused,
+        can_pause=scene.is_timed and state in ("playing", "paused"),
+        paused=paused,
         flag_mode=context.settings.flag_mode,
     )

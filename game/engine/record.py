@@ -11,6 +11,8 @@ Act: TypeAlias = Literal["open", "chord", "flag"]
 
 _RULES = {"open": click, "chord": chord, "flag": toggle_flag}
 _ACTS = {act[0]: cast(Act, act) for act in _RULES}
+# Every save writes the whole log, so past this many characters it takes no more idle clicks.
+LONG_LOG = 6000
 _MOVE = re.compile(r"([ocf])([0-9]{1,4})@([0-9]{1,12})")
 
 
@@ -36,7 +38,8 @@ class Record(NamedTuple):
     first: Game  # before any move
     game: Game  # after the last
     log: str = ""  # the moves as text, so that saving a long game costs no more than a short one
-    previous: Game | None = None  # before the last move
+    previous: Game | None = None  # before the last move, unless that left no trace in the log
+    unlogged: int = 0  # clicks that changed nothing, made when the log was already long
 
     @staticmethod
     def begin(game: Game) -> "Record":
@@ -56,14 +59,21 @@ class Record(NamedTuple):
 
     def with_mines(self, mines: Bits) -> "Record":
         previous = self.previous and lay(self.previous, mines)
-        return Record(lay(self.first, mines), lay(self.game, mines), self.log, previous)
+        first, game = lay(self.first, mines), lay(self.game, mines)
+        return self._replace(first=first, game=game, previous=previous)
 
     def play(self, move: Move) -> "Record":
-        """A wasted click is kept too, since it counts against efficiency."""
+        """A wasted click is kept too, or at least counted: it counts against efficiency."""
         if self.game.over:
             return self
+        game = apply(self.game, move)
+        if len(self.log) > LONG_LOG:
+            if game == self.game:
+                return self._replace(unlogged=self.unlogged + 1)
+            if move.act == "flag" and (log := _without_flag(self.log, move.at)):
+                return Record(self.first, game, log, None, self.unlogged + 2)
         log = f"{self.log} {move.act[0]}{move.at}@{move.ms}".lstrip()
-        return Record(self.first, apply(self.game, move), log, self.game)
+        return Record(self.first, game, log, self.game, self.unlogged)
 
     def last_move(self) -> tuple[Game, Move]:
         """The last move with the position in which it was made."""
@@ -80,6 +90,18 @@ class Record(NamedTuple):
         for move in self.moves():
             yield game, move
             game = apply(game, move)
+
+
+def _without_flag(log: str, cell: int) -> str | None:
+    """The log less the cell's flag move, if nothing but flags has come since.
+
+    Taking the flag off cell 7 after "o4@0 f7@50 f9@80" leaves "o4@0 f9@80".
+    """
+    start = log.rfind(f" f{cell}@")
+    if start < max(log.rfind("o"), log.rfind("c"), 0):
+        return None
+    end = log.find(" ", start + 1)
+    return log[:start] + (log[end:] if end > 0 else "")
 
 
 def _parse(log: str) -> list[Move]:

@@ -9,6 +9,7 @@ from game.app.store.settings import LANGUAGES, Settings
 from game.app.wording import catalogue
 from game.engine.levels import LEVELS
 from game.host.diagrams import draw_diagrams
+from game.host.settings_form import settings_form
 
 _SOURCE_ONLY = re.compile(r"<!-- source only -->.*?<!-- end of source only -->\n", re.DOTALL)
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
@@ -26,14 +27,15 @@ def render_page(root: Path) -> str:
 
     page = _SOURCE_ONLY.sub("", (root / "index.html").read_text("utf-8"))
     page = _INCLUDE.sub(lambda found: (root / found[1]).read_text("utf-8"), page)
+    page = page.replace("<!-- settings -->", settings_form(russian))
     page = _TEXT.sub(lambda found: found[1] + escape(russian[found[2]]), page)
     page = _NAME.sub(name, page)
-    return draw_diagrams(page).replace("<!-- page data -->", _page_data())
+    return draw_diagrams(page).replace("<!-- page data -->", _data_script())
 
 
-def _page_data() -> str:
+def page_data() -> dict[str, object]:
     """What the page's scripts need before Python runs."""
-    data = {
+    return {
         "levels": {name: level[1:] for name, level in LEVELS.items()},
         "custom": Settings().custom,
         "text": {
@@ -41,5 +43,10 @@ def _page_data() -> str:
             for lang in LANGUAGES
         },
     }
-    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _data_script() -> str:
+    text = json.dumps(page_data(), ensure_ascii=False, separators=(",", ":")).replace(
+        "<", "\\u003c"
+    )
     return f'<script type="application/json" id="page-data">{text}</script>'

@@ -1,10 +1,6 @@
 """Draws the field, touching only the cells that changed."""
 
-from game.app.view.faces import DIMMED, NAMES, changed_cells
-from game.app.view.speech import CellNames
-from game.app.view.values import Board
-from game.app.wording import Words
-from game.engine.grid import Bits, Grid, indices
+from game.app.api import Board, CellLooks, Look, Words, indices
 from game.web.dom import Js, by_id, document, listen, options, saper
 
 
@@ -17,26 +13,17 @@ class BoardPainter:
     def __init__(self) -> None:
         self.element = by_id("board")
         self.cursor = 0  # the field's one tab stop
-        self._drawn: tuple[Board, Words, CellNames] | None = None
-        self._held: Bits = 0
-        self._pressed: Bits = 0
+        self._drawn: Board | None = None
+        self._looks = CellLooks()
+        self._held = self._pressed = 0
         listen(self.element, "focusin", lambda event: self._set_cursor(cell_of(event.target)))
 
-    @property
-    def grid(self) -> Grid | None:
-        return self._drawn[0].grid if self._drawn else None
-
     def draw(self, board: Board, words: Words) -> None:
-        old, old_words, names = self._drawn or (None, None, None)
+        old, self._drawn = self._drawn, board
         if old is None or old.grid is not board.grid:
             self._shape(board)
-        if old and names and old.grid is board.grid and old_words is words:
-            changed = changed_cells(old, board)
-        else:
-            changed, names = list(range(board.grid.size)), CellNames(words, board.grid)
-        self._drawn = board, words, names
-        if changed:
-            saper.paintCells(_batch(board, names, changed))
+        if changes := self._looks.changes(board, words):
+            saper.paintCells(_batch(changes, self._looks.places))
         if old is None or old.state != board.state:
             self.element.setAttribute("data-state", board.state)
             # The button that resumes lies over the field, and is its tab stop meanwhile.
@@ -47,12 +34,12 @@ class BoardPainter:
 
     def forget(self) -> None:
         """The next drawing is in full."""
-        self._drawn = None
+        self._drawn, self._looks = None, CellLooks()
 
-    def hold(self, cells: Bits) -> None:
+    def hold(self, cells: int) -> None:
         """Show these cells pressed, beside any that the board itself says are."""
         self._held = cells
-        pressed = cells | (self._drawn[0].pressed if self._drawn else 0)
+        pressed = cells | (self._drawn.pressed if self._drawn else 0)
         if pressed != self._pressed:
             for index in indices(pressed ^ self._pressed):
                 saper.cells[index].toggleAttribute("data-pressed", bool(pressed >> index & 1))
@@ -60,6 +47,10 @@ class BoardPainter:
 
     def focus(self, index: int) -> None:
         saper.cells[index].focus(options(preventScroll=True))
+
+    def move_cursor(self, index: int) -> None:
+        self.focus(index)
+        self.reveal(index)
 
     def reveal(self, index: int) -> None:
         saper.call(saper.cells[index], "scrollIntoView", options(block="nearest", inline="nearest"))
@@ -83,16 +74,10 @@ class BoardPainter:
             self.cursor = index
 
 
-def _batch(board: Board, names: CellNames, changed: list[int]) -> str:
-    """The text for `saper.paintCells`. Cells that look alike are described once."""
-    faces, marks, chances, places = board.faces, board.marks, board.chances, names.places
-    alike: dict[tuple[int, str, str, bool], list[str]] = {}
-    for index in changed:
-        look = faces[index], marks.get(index, ""), chances.get(index, ""), index == board.move
-        if look not in alike:
-            face, mark, chance, is_move = look
-            dimmed = "1" if face >= DIMMED else ""
-            move = "1" if is_move else ""
-            alike[look] = [NAMES[face % DIMMED], dimmed, mark, chance, move, names.state(*look)]
-        alike[look].append(f"{index}\t{places[index]}")
-    return "\n".join(map("\t".join, alike.values()))
+def _batch(changes: dict[Look, list[int]], places: list[str]) -> str:
+    """The text for `saper.paintCells`, which says how it is laid out."""
+    lines = []
+    for (face, dimmed, mark, chance, is_move, spoken), cells in changes.items():
+        look = [face, "1" * dimmed, mark, chance, "1" * is_move, spoken]
+        lines.append("\t".join(look + [f"{index}\t{places[index]}" for index in cells]))
+    return "\n".join(lines)

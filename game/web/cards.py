@@ -1,17 +1,13 @@
 """Draws the statistics."""
 
-from collections.abc import Mapping
-
 import js
 
-from game.app.store.tally import Tally, Win
-from game.app.view.stats import Bar, Card, cards_of
-from game.app.wording import Words, say
+from game.app.api import Bar, Card, Words, say
 from game.web.dom import Js, by_id, definitions, element, options
 
 
-def draw_cards(totals: Mapping[str, Tally], words: Words) -> None:
-    by_id("cards").replaceChildren(*(_card(card, words) for card in cards_of(totals)))
+def draw_cards(cards: tuple[Card, ...], words: Words) -> None:
+    by_id("cards").replaceChildren(*(_card(card, words) for card in cards))
 
 
 def _card(card: Card, words: Words) -> Js:
@@ -22,7 +18,7 @@ def _card(card: Card, words: Words) -> Js:
     else:
         parts.append(element("p", words.plain("stats.empty"), class_="quiet"))
     if card.best:
-        times = element("ol", *(_best_time(win, words) for win in card.best))
+        times = element("ol", *(_best_time(*win, words) for win in card.best))
         parts.append(element("div", element("h4", words.plain("stats.best")), times))
     if card.bars:
         label = words(say("stats.times", times=[bar.label for bar in card.bars]))
@@ -34,10 +30,10 @@ def _card(card: Card, words: Words) -> Js:
     return element("section", *parts, class_="card")
 
 
-def _best_time(win: Win, words: Words) -> Js:
+def _best_time(at: int, ms: int, words: Words) -> Js:
     locale = "en-GB" if words.lang == "en" else words.lang
-    date = js.Date.new(float(win.at)).toLocaleDateString(locale, options(dateStyle="medium"))
-    return element("li", element("b", words.time(win.ms)), " ", element("span", date))
+    date = js.Date.new(float(at)).toLocaleDateString(locale, options(dateStyle="medium"))
+    return element("li", element("b", words.time(ms)), " ", element("span", date))
 
 
 def _bar(bar: Bar, words: Words) -> Js:

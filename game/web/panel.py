@@ -1,51 +1,84 @@
-"""Draws what stands beside the field: the gauges, the buttons, the score and the labels."""
+"""Draws the status line: notices, the headline, a proof's steps, and what to do next."""
 
-from game.app.view.values import Controls, View
-from game.app.wording import Words
-from game.web.dom import by_id, element, set_pressed
+from game.app.api import Action, Line, Phrase, Status, View, Words, sentences
+from game.web.dom import Js, by_id, document, element, open_dialog, set_attribute, set_text
+
+# The most lines of a proof that is listed whole: on any screen, and on a tall one.
+_SHORT, _MEDIUM = 3, 6
 
 
 class PanelPainter:
     def __init__(self) -> None:
-        self._counter, self._timer = by_id("mines-left"), by_id("timer")
-        self._mines_left: int | None = None
-        self._time = ""
-        self._controls: tuple[Controls, Words] | None = None
+        self._words: Words | None = None
+        self._status = Status()
+        self._notices: tuple[Phrase, ...] = ()
 
-    def draw(self, view: View, words: Words) -> None:
-        if view.board.mines_left != self._mines_left:
-            self._mines_left = view.board.mines_left
-            self._counter.textContent = str(self._mines_left)
-        if view.time != self._time:
-            self._timer.textContent = self._time = view.time
-        if (view.controls, words) != self._controls:
-            old, old_words = self._controls or (None, None)
-            self._controls = view.controls, words
-            _draw_terms(view.controls, old if old_words is words else None, words)
-            _draw_buttons(view.controls)
+    def draw(self, view: View) -> None:
+        status, old, words = view.status, self._status, view.words
+        anew, self._words, self._status = words is not self._words, words, status
+        if anew or view.notices != self._notices:
+            self._notices = view.notices
+            _draw_notice(words(sentences(*view.notices)))
+        if anew or (status.title, status.text, status.places) != (old.title, old.text, old.places):
+            title = [element("strong", words(status.title)), " "] if status.title else []
+            by_id("headline").replaceChildren(
+                *title, words(status.text), _unseen(words(status.places))
+            )
+        if anew or (status.tone, status.verdict) != (old.tone, old.verdict):
+            by_id("frame").dataset.tone = by_id("status").dataset.tone = status.tone
+            set_attribute(by_id("status"), "data-verdict", status.verdict)
+        if anew or status.lines != old.lines:
+            _draw_proof(status.lines, words)
+        if status.lines and (
+            anew or (status.lines, status.active_line) != (old.lines, old.active_line)
+        ):
+            _light(status.active_line, len(status.lines))
+        if anew or status.actions != old.actions:
+            _draw_actions(status.actions, words)
+        if anew or status.progress != old.progress:
+            bar = by_id("progress")
+            bar.hidden, bar.value = status.progress is None, status.progress or 0
 
 
-def _draw_terms(controls: Controls, old: Controls | None, words: Words) -> None:
-    if old is None or controls.level != old.level:
-        for button in by_id("levels").children:
-            set_pressed(button, button.dataset.arg == controls.level)
-    if old is None or controls.score != old.score:
-        for name, points in zip(("player", "computer"), controls.score, strict=True):
-            by_id(f"score-{name}").textContent = str(points)
-    if old is None or controls.badges != old.badges:
-        badges = (element("span", words.plain(f"badge.{name}")) for name in controls.badges)
-        by_id("badges").replaceChildren(*badges)
+def _draw_notice(text: str) -> None:
+    set_text(by_id("notice"), text)
+    # Behind a modal dialog the status line is neither seen nor heard.
+    if (dialog := open_dialog()) and (echo := dialog.querySelector("[data-notice]")):
+        set_text(echo, text)
 
 
-def _draw_buttons(controls: Controls) -> None:
-    hint, chances, pause = by_id("hint"), by_id("chances"), by_id("pause")
-    hint.hidden = chances.hidden = not controls.coach_shown
-    hint.disabled = not controls.can_hint
-    chances.disabled = not controls.can_chances
-    pause.disabled = not controls.can_pause
-    set_pressed(chances, controls.chances_on)
-    set_pressed(pause, controls.paused)
-    set_pressed(by_id("flag-mode"), controls.flag_mode)
-    # In mid-game the brightest button should not be the one that ends it.
-    by_id("new-game").classList.toggle("primary", not controls.can_pause)
-    by_id("resume").hidden = not controls.paused
+def _draw_proof(lines: tuple[Line, ...], words: Words) -> None:
+    def item(number: int, line: Line) -> Js:
+        places = _unseen(words(line.places))
+        return element("li", words(line.text), places, data_do="light", data_arg=str(number))
+
+    proof = by_id("proof")
+    proof.replaceChildren(*(item(number, line) for number, line in enumerate(lines)))
+    proof.hidden = not lines
+    proof.dataset.length = ("short", "medium", "long")[
+        (len(lines) > _SHORT) + (len(lines) > _MEDIUM)
+    ]
+    by_id("stepper").hidden = len(lines) < 2
+
+
+def _light(active: int, count: int) -> None:
+    for number, item in enumerate(by_id("proof").children):
+        set_attribute(item, "aria-current", "step" if number == active else "")
+    by_id("step-count").textContent = f"{active + 1}/{count}"
+    by_id("step-back").dataset.arg, by_id("step-forward").dataset.arg = active - 1, active + 1
+
+
+def _unseen(text: str) -> Js:
+    return element("span", f" {text}" if text else "", class_="unseen")
+
+
+def _draw_actions(actions: tuple[Action, ...], words: Words) -> None:
+    row, focus = by_id("actions"), document.activeElement
+    focused = (focus.dataset.do, focus.dataset.arg) if row.contains(focus) else None
+    buttons = {
+        (command, argument): element("button", words(label), data_do=command, data_arg=argument)
+        for command, label, argument in actions
+    }
+    row.replaceChildren(*buttons.values())
+    if focused and focused in buttons:
+        buttons[focused].focus()

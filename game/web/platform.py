@@ -7,8 +7,7 @@ from random import Random
 import js
 from pyodide.ffi import JsException
 
-from game.app.platform import Platform
-from game.engine.formats.link import link_parameters
+from game.app.api import Platform, link_parameters
 from game.web.dom import Js, saper, window
 
 _FIELD_PARAMETERS = ("b", "m", "start")

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from pyodide.ffi import JsException
 
-from game.app.input.gestures import MIDDLE, Gesture, Kind, Pointer, Press, step
+from game.app.api import MIDDLE, Kind, Pointer, PressView
 from game.web.board import cell_of
 from game.web.dom import Js, document, element, guarded, listen, saper, window
 from game.web.page import Page
@@ -22,8 +22,8 @@ _BUZZ_MS = 25
 class PointerInput:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._press: Press | None = None
-        self._grid = page.board.grid
+        self._is_down = False
+        self._by_finger = False  # how the press under way began
         self._released_at = -_CLICK_ECHO_MS
         self._hold_timer = 0
         self._landing: tuple[float, float, int | None] = 0, 0, None
@@ -55,8 +55,10 @@ class PointerInput:
         modified = _modified(event)
         # A pen's side button is its right button; its tip alone is a finger.
         touch = event.pointerType != "mouse" and (event.buttons < 2 or event.buttons > MIDDLE)
-        if self._press and kind != "down" and event.pointerType == "pen":
-            touch = bool(self._press.fingers)
+        if kind == "down":
+            self._by_finger = touch
+        elif event.pointerType == "pen":
+            touch = self._by_finger
         stray = kind == "down" and saper.isStray()
         number, buttons, first = event.pointerId, event.buttons, event.isPrimary
         self._feed(Pointer(kind, cell, touch, number, buttons, modified, x, y, first, stray))
@@ -70,56 +72,43 @@ class PointerInput:
     def _on_click(self, event: Js) -> None:
         """A screen reader's click comes with no press before it."""
         cell = cell_of(event.target)
-        echo = self._press or event.timeStamp - self._released_at < _CLICK_ECHO_MS
+        echo = self._is_down or event.timeStamp - self._released_at < _CLICK_ECHO_MS
         if cell is not None and not echo and not _modified(event):
-            self._carry_out(Gesture("tap", cell))
+            self._feed(Pointer("down", cell, buttons=1))
+            self._feed(Pointer("up", cell))
 
     def _feed(self, event: Pointer) -> None:
-        before, grid = self._press, self._page.board.grid
-        if before and grid is not self._grid:  # the cell that was pressed is gone
-            event = Pointer("cancel")
-        self._grid = grid
-        self._press, gesture = step(before, event)
-        press = self._press
-        if press == before and not gesture:
+        press = self._page.app.pointer(event)
+        if press is None:
             return
         # No listener is left to run at every movement of an idle mouse.
-        if (press is None) != (before is None):
-            change = window.addEventListener if press else window.removeEventListener
+        if press.is_down != self._is_down:
+            self._is_down = press.is_down
+            change = window.addEventListener if press.is_down else window.removeEventListener
             for name in _WHILE_PRESSED:
                 change(name, self._follow, True)
-        self._time_hold(press, event, gesture)
-        self._page.board.hold(self._pressed_cells(press))
-        if gesture:
-            self._carry_out(gesture)
+        if press.hold_ms or self._hold_timer:
+            self._time_hold(press, event)
+        self._page.board.hold(press.cells)
+        if press.made:
+            self._page.update()
 
-    def _pressed_cells(self, press: Press | None) -> int:
-        if press is None or press.intent == "spent" or press.cell is None:
-            return 0
-        return self._page.app.pressed(press.intent, press.cell)
-
-    def _time_hold(self, press: Press | None, event: Pointer, gesture: Gesture | None) -> None:
-        settings, ring = self._page.app.context.settings, self._ring
-        timed = press is not None and (bool(press.fingers) or settings.flag_mode)
-        if not (timed or self._hold_timer):
-            return
+    def _time_hold(self, press: PressView, event: Pointer) -> None:
+        ring = self._ring
         window.clearTimeout(self._hold_timer)
-        self._hold_timer = 0
-        ring.toggleAttribute("data-down", press is not None)
-        if timed and press and press.intent == "tap" and press.cell is not None:
-            self._hold_timer = window.setTimeout(self._on_hold, settings.hold)
-            ring.style.cssText = f"left:{event.x}px;top:{event.y}px;--hold:{settings.hold}ms"
-            ring.dataset.phase = "filling" if self._page.app.can_hold(press.cell) else ""
-        elif gesture and gesture.name == "hold" and ring.dataset.phase:
+        ring.toggleAttribute("data-down", press.is_down)
+        if press.hold_ms:
+            self._hold_timer = window.setTimeout(self._on_hold, press.hold_ms)
+            ring.style.cssText = f"left:{event.x}px;top:{event.y}px;--hold:{press.hold_ms}ms"
+            ring.dataset.phase = "filling" if press.hold_matters else ""
+        elif press.made == "hold" and ring.dataset.phase:
             ring.dataset.phase = "done"
-            if settings.vibrate:
+            if self._page.view.settings.vibrate:
                 _buzz()
         elif ring.dataset.phase == "filling":
             ring.dataset.phase = ""
-
-    def _carry_out(self, gesture: Gesture) -> None:
-        self._page.app.gesture(*gesture)
-        self._page.update()
+        if not press.is_down:
+            self._hold_timer = 0
 
 
 def _modified(event: Js) -> bool:

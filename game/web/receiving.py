@@ -1,44 +1,42 @@
 """Files and text that arrive by a file picker, a drop or a paste."""
 
-from collections.abc import Callable
-
-from game.app.wording import say
-from game.engine.formats.errors import MAX_BYTES
-from game.web.dom import Js, by_id, call_then
+from game.app.api import MAX_BYTES
+from game.web.dom import Js, by_id, call_then, document, listen
 from game.web.page import Page
 
 
-def receive(page: Page, event: Js) -> None:
-    target, app = event.target, page.app
-    if event.type == "change":
+def listen_to_files(page: Page) -> None:
+    def on_picked(event: Js) -> None:
+        target = event.target
         if target.type == "file" and target.files.length:
-            _read(
-                page, target.files.item(0), app.restore if target.id == "import-file" else app.open
-            )
+            _read(page, target.files.item(0), as_statistics=target.id == "import-file")
             target.value = ""  # so that the same file can be picked again
-        return
-    carried = event.dataTransfer if event.type == "drop" else event.clipboardData
-    if carried.files.length:
-        event.preventDefault()
-        _read(page, carried.files.item(0), app.restore if by_id("stats").open else app.open)
-    elif getattr(target, "type", "") not in ("text", "textarea"):
-        event.preventDefault()
-        open_text(page, carried.getData("text/plain") or carried.getData("text/uri-list"))
+
+    def on_carried(event: Js) -> None:
+        carried = event.dataTransfer if event.type == "drop" else event.clipboardData
+        if carried.files.length:
+            event.preventDefault()
+            _read(page, carried.files.item(0), as_statistics=by_id("stats").open)
+        elif getattr(event.target, "type", "") not in ("text", "textarea"):
+            event.preventDefault()
+            open_text(page, carried.getData("text/plain") or carried.getData("text/uri-list"))
+
+    listen(document, "change", on_picked)
+    listen(document, "dragover", lambda event: event.preventDefault())
+    listen(document, "drop", on_carried)
+    listen(document, "paste", on_carried)
 
 
 def open_text(page: Page, text: str) -> None:
-    page.app.open(text[: MAX_BYTES + 1].encode(errors="replace"))
+    page.app.open(text[: MAX_BYTES + 1].encode(errors="replace"), by_id("stats").open)
     page.update()
 
 
-def _read(page: Page, file: Js, take: Callable[[bytes], None]) -> None:
-    def arrived(buffer: Js) -> None:
-        take(buffer.to_bytes())
-        page.update()
-
-    def failed(_error: Js) -> None:
-        page.app.context.notices[:] = [say("notice.unreadable")]
+def _read(page: Page, file: Js, as_statistics: bool) -> None:
+    def take(data: bytes | None) -> None:
+        page.app.open(data, as_statistics)
         page.update()
 
     # One byte over the limit is enough to refuse a file of any size.
-    call_then(file.slice(0, MAX_BYTES + 1), "arrayBuffer", None, arrived, failed)
+    start = file.slice(0, MAX_BYTES + 1)
+    call_then(start, "arrayBuffer", None, lambda read: take(read.to_bytes()), lambda _: take(None))

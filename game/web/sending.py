@@ -1,16 +1,12 @@
 """Files and links on their way out."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import js
 from pyodide.ffi import create_once_callable, to_js
 
-from game.app.wording import say
 from game.web.dom import Js, by_id, call_then, document, element, options, saper, window
 from game.web.platform import page_link
-
-if TYPE_CHECKING:
-    from game.web.page import Page
 
 _DOWNLOAD_MS = 60_000
 
@@ -23,26 +19,21 @@ def download(name: str, data: bytes) -> None:
     window.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), _DOWNLOAD_MS)
 
 
-def share(page: "Page", query: str) -> None:
+def share(query: str, copied: Callable[[], None]) -> None:
     """The share sheet, else the clipboard, else the link itself, as on plain http."""
     link, navigator, opener = page_link(query), window.navigator, document.activeElement
 
     def show(_error: Js = None) -> None:
-        by_id("share").querySelector("[data-notice]").textContent = ""
         by_id("share-link").value = link
         saper.openDialog("share", opener)
         by_id("share-link").focus()
         by_id("share-link").select()
 
-    def copied(_result: Js) -> None:
-        page.app.context.notices[:] = [say("page.share.copied")]
-        page.update()
-
     def copy(error: Js = None) -> None:
         if error and error.name == "AbortError":  # the player closed the sheet
             return
         if hasattr(navigator, "clipboard") and _allowed("clipboard-write"):
-            call_then(navigator.clipboard, "writeText", link, copied, show)
+            call_then(navigator.clipboard, "writeText", link, lambda _: copied(), show)
         else:
             show()
 

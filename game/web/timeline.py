@@ -1,7 +1,6 @@
 """Draws the review's slider, its marks and its summary."""
 
-from game.app.view.values import Timeline
-from game.app.wording import Words, say
+from game.app.api import Timeline, View, Words, say
 from game.web.dom import by_id, definitions, element, set_pressed, set_text
 
 _KINDS = ("proven", "forced-guess", "needless-guess", "mistake", "unknown")
@@ -13,7 +12,8 @@ class TimelinePainter:
         self._drawn = _NOTHING
         self._words: Words | None = None
 
-    def draw(self, timeline: Timeline | None, words: Words) -> None:
+    def draw(self, view: View) -> None:
+        timeline, words = view.timeline, view.words
         new, old = timeline or _NOTHING, self._drawn
         if new == old and words is self._words:
             return

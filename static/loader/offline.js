@@ -86,8 +86,14 @@
     }
   }
 
+  /** Chromium and WebKit decide this by themselves. Firefox, with no vendor, would ask the player. */
+  function askToKeepStorage() {
+    if (navigator.vendor && window === window.top) navigator.storage?.persist?.().catch(() => {});
+  }
+
   /** The game has started from `parts`. */
   async function keep(parts) {
+    askToKeepStorage();
     await store(parts);
     const registration =
       (await ownRegistration()) ??

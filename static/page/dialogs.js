@@ -4,11 +4,28 @@
   const openers = new WeakMap();
   const STAY = { preventScroll: true };
 
+  const byId = (id) => document.getElementById(id);
+  const tellPython = () => document.dispatchEvent(new Event("saper-dialog"));
+
+  const askReset = (asking) => {
+    byId("reset-check").hidden = !asking;
+    byId("reset").setAttribute("aria-expanded", asking);
+  };
+  for (const id of ["reset", "reset-no", "reset-yes"]) {
+    byId(id).addEventListener("click", () => {
+      askReset(id === "reset");
+      byId(id === "reset" ? "reset-no" : "reset").focus();
+    });
+  }
+
   // Safari does not focus a clicked button, so the dialog cannot find its own way back.
   saper.openDialog = (id, opener) => {
     const dialog = document.getElementById(id);
     openers.set(dialog, opener);
+    for (const notice of dialog.querySelectorAll("[data-notice]")) notice.textContent = "";
+    askReset(false);
     if (!dialog.open) dialog.showModal();
+    tellPython();
   };
 
   for (const dialog of document.querySelectorAll("dialog")) {
@@ -20,6 +37,7 @@
     dialog.addEventListener("close", () => {
       const focus = document.activeElement;
       if (focus === document.body || dialog.contains(focus)) openers.get(dialog)?.focus(STAY);
+      tellPython();
     });
   }
 
@@ -30,6 +48,8 @@
     event.currentTarget.nextElementSibling.textContent = saper.text(outcome);
   });
 
-  const help = document.getElementById("open-help");
-  help.addEventListener("click", () => saper.openDialog("help", help));
+  document.addEventListener("click", (event) => {
+    const button = event.target.closest("[data-dialog]");
+    if (button) saper.openDialog(button.dataset.dialog, button);
+  });
 })();

@@ -9,14 +9,15 @@
   saper.stored = (key, area = "localStorage") => {
     try {
       const data = JSON.parse(window[area].getItem(`saper:${key}`));
-      return data?.v === 1 ? data : null;
+      // Whatever its version: Python has the last word, and each use checks what it takes.
+      return typeof data === "object" ? data : null;
     } catch {
       return null;
     }
   };
 
   const chosen = (name, choices) =>
-    [saper.stored(`setting:${name}`)?.value, address.get(name)].find((value) =>
+    [saper.stored(`setting:${name}`)?.value, name !== "cell" && /\w*/.exec(address.get(name))[0]].find((value) =>
       choices.includes(value),
     ) ?? choices[0];
 
@@ -28,7 +29,7 @@
   dark.addEventListener("change", () => saper.setTheme(theme));
   saper.setTheme(chosen("theme", ["auto", "light", "dark"]));
   root.lang = chosen("lang", ["ru", "en"]);
-  root.dataset.cellSize = saper.stored("setting:cell")?.value ?? "auto";
+  root.dataset.cellSize = chosen("cell", ["auto", "fit", "small", "medium", "large"]);
   root.toggleAttribute("data-no-stopwatch", saper.stored("setting:stopwatch")?.value === false);
   root.dataset.scripted = "";
 })();

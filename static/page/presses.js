@@ -8,7 +8,7 @@
   const GLIDE_GAP_MS = 150;
   const WATCHING = { capture: true, passive: true };
 
-  let control = null; // the last release outside the field
+  let control = null; // the last release that was no move
   let clicked = null; // what the last click asked for
   let scrolls = { count: 0, at: 0 };
   let strayPress = false;
@@ -37,7 +37,8 @@
   };
 
   const onUp = (event) => {
-    if (event.target.closest?.("button, label, a, dialog, [data-do]")) control = event;
+    // A stray press may itself be the first half of a double one.
+    if (strayPress || event.target.closest?.("button, label, a, dialog, [data-do]")) control = event;
   };
 
   // The second half of a double click must not press another button that has come under it.

@@ -13,19 +13,14 @@
   // A frame is made anew when its host reloads, so it cannot tell a reload from a visit.
   const arrival = performance.getEntriesByType("navigation")[0]?.type;
   const returning = window !== window.top || arrival !== "navigate";
-  const seated = returning && saper.stored(`seat:${saper.seat}`, "sessionStorage");
-  const saved = saper.stored(`game:${(seated || saper.stored("last"))?.id}`);
-  const linked = address.has("b") || address.has("m") || /[#?&][bm]=/.test(location.hash);
-  const coming = linked ? "link" : saved ? "saved" : "";
+  const foreseen = saper.foresee({ search: location.search, hash: location.hash, returning });
+  const { coming } = foreseen;
 
   // Python reads this once, and checks it against the game that it is about to show.
   const early = (saper.early = { returning, level: "", cell: -1, width: 0, height: 0, mines: 0 });
 
-  const isSize = (size) =>
-    Array.isArray(size) && size.slice(0, 2).every((n) => Number.isInteger(n) && n > 0 && n <= 100);
-
   const paint = (level, size = saper.data.levels[level]) => {
-    [early.width, early.height, early.mines] = isSize(size) ? size : saper.data.custom;
+    [early.width, early.height, early.mines] = size;
     saper.shapeField(early.width, early.height);
     byId("mines-left").textContent = early.mines;
     for (const button of levelButtons) {
@@ -91,22 +86,10 @@
   };
   for (const kind of INPUT) window.addEventListener(kind, dropBlindInput, true);
 
-  const linkedSize = (code) => {
-    const half = code.length >> 1;
-    const short = Object.values(saper.data.levels)[code - 1];
-    return short ?? [Number(code.slice(0, half)), Number(code.slice(half)), 0];
-  };
-
-  const isLevel = (name) => Object.hasOwn(saper.data.levels, name);
-  const remembered = saper.stored("setting:level")?.value;
-  if (coming === "link") paint("", linkedSize(address.get("b") ?? "1"));
-  else if (coming) paint(saved.level, [saved.width, saved.height, saved.count]);
-  else if (isLevel(address.get("level"))) paint(address.get("level"));
-  else if (remembered === "custom") paint("custom", saper.stored("setting:custom")?.value);
-  else paint(isLevel(remembered) ? remembered : "beginner");
-
-  byId("hint").hidden = byId("chances").hidden = address.get("assist") === "off" && !linked;
-  byId("flag-mode").setAttribute("aria-pressed", saper.stored("setting:flag_mode")?.value === true);
+  paint(foreseen.level, foreseen.size);
+  byId("hint").hidden = byId("chances").hidden = address.get("assist") === "off" && coming !== "link";
+  const flagMode = saper.stored("setting:flag_mode", "sessionStorage") ?? saper.stored("setting:flag_mode");
+  byId("flag-mode").setAttribute("aria-pressed", flagMode?.value === true);
   if (coming) {
     root.dataset.coming = coming;
     for (const button of levelButtons) {

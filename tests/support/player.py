@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from game.app.session.saved_games import match_from_json
+from game.app.session.match_json import match_from_json
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from game.engine.rules import click

@@ -1,8 +1,9 @@
 """The solver's answers as the player is shown them."""
 
-from game.app.coach.coach import Explaining, Explanation
+from game.app.coach.explanation import Explaining, Explanation
 from game.app.coach.knowledge import Knowledge
 from game.app.coach.proof import proof_lines
+from game.app.view.speech import marked_places
 from game.app.view.values import Line
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
@@ -12,7 +13,6 @@ from game.solver.hints import Advice, advise, certain_among, prove, prove_all
 from game.solver.steps import ONE_TWO_ONE, TECHNIQUES, Step
 from game.solver.work import TooHard, Work
 
-_TEASED_DIGITS = 8
 NOTICEABLE_RISK = 0.001
 
 
@@ -70,11 +70,20 @@ def _proven(sight: Sight, found: Bits, steps: tuple[Step, ...], index: int) -> E
     lines = yield from proof_lines(Knowledge(unflagged, found), steps)
     if not any(step.technique == "counter" for step in steps):
         found &= sight.grid.bits(at for line in lines for at in line.marks)
-    lines = (*(yield from _why_flags_are_right(unflagged, found)), *lines)
+    told = (*(yield from _why_flags_are_right(unflagged, found)), *lines)
+    lines = yield from _with_places(sight, told)
     if sight.grid.cell(index) in steps[-1].mines:
         return Explanation(say("hint.mine"), {index: "target-mine"}, lines)
     flagged = say("hint.wrong-flag-here") if sight.flags >> index & 1 else None
     return Explanation(say("hint.safe"), {index: "target"}, lines, while_flagged=flagged)
+
+
+def _with_places(sight: Sight, lines: tuple[Line, ...]) -> Work[tuple[Line, ...]]:
+    placed = []
+    for line in lines:
+        placed.append(line._replace(places=marked_places(sight.grid, line.marks)))
+        yield
+    return tuple(placed)
 
 
 def _why_flags_are_right(sight: Sight, flags: Bits) -> Work[list[Line]]:
@@ -91,12 +100,10 @@ def _why_flags_are_right(sight: Sight, flags: Bits) -> Work[list[Line]]:
 def _teaser(sight: Sight, advice: Advice) -> Explanation:
     steps = advice.steps
     key_step = max(reversed(steps), key=lambda step: TECHNIQUES.index(step.technique))
-    clues = list(dict.fromkeys(clue for step in (key_step, *steps) for clue in step.clues))
-    if len(clues) > _TEASED_DIGITS:
-        clues = list(key_step.clues)
-    marks = {sight.grid.index_of(clue): "clue" for clue in clues}
     if key_step.technique in ("all-mines", "all-safe"):
         key_step = steps[0]
+    clues = key_step.clues
+    marks = {sight.grid.index_of(clue): "clue" for clue in clues}
     name = ONE_TWO_ONE if key_step.detail == ONE_TWO_ONE else key_step.technique
     return Explanation(say(f"hint.look.{name}", n=len(clues)), marks)
 

@@ -1,14 +1,14 @@
 """What the coach is showing on the position in front of the player."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
-from typing import NamedTuple, TypeAlias
 
-from game.app.coach.loading import loading_solver
+from game.app.coach.explanation import Explaining, Explanation
+from game.app.features import load
 from game.app.jobs import Jobs
-from game.app.platform import Effect
+from game.app.view.effects import Effect
 from game.app.view.speech import marked_places
-from game.app.view.values import NO_MARKS, Action, Line, Marks, Status
+from game.app.view.values import Action, Line, Marks, Status
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
@@ -18,25 +18,13 @@ _MINES = ("mine", "known", "target-mine")
 _SUPPOSED = ("if-mine", "if-safe", "supposed-mine", "supposed-safe")
 
 
-class Explanation(NamedTuple):
-    headline: Phrase
-    marks: Marks = NO_MARKS  # shown whichever line is lit
-    lines: tuple[Line, ...] = ()
-    teaser: "Explanation | None" = None  # what the first press of the hint button shows
-    with_chances: bool = False
-    while_flagged: Phrase | None = None  # the headline until the marked cell's flag comes off
-
-
-Explaining: TypeAlias = Generator[None, None, Explanation]
-
-
 class Coach:
     def __init__(self, jobs: Jobs, do: Callable[[Effect], None]) -> None:
         self._jobs = jobs
         self._do = do
         self._sight: Sight | None = None  # what the explanation is about
         self._explanation: Explanation | None = None
-        self._is_hint = False
+        self.is_hinting = False
         self._active = 0
         self._unfolded = False
         self._counted: Sight | None = None  # what the chances are about
@@ -55,7 +43,7 @@ class Coach:
     @property
     def is_answering(self) -> bool:
         """Whether an explanation other than a hint is on show, or on its way."""
-        return self._sight is not None and not self._is_hint
+        return self._sight is not None and not self.is_hinting
 
     @property
     def marks(self) -> Marks:
@@ -74,14 +62,14 @@ class Coach:
     @property
     def has_more(self) -> bool:
         """Whether a further press of the hint button has anything new to show."""
-        given = self._explanation if self._is_hint else None
+        given = self._explanation if self.is_hinting else None
         return given is None or bool(given.teaser) or len(self._lines) > 1
 
     def hint(self, sight: Sight) -> Phrase | None:
         """The first press gives the teaser, the second the proof, and later ones its next step."""
-        if not self._is_hint:
+        if not self.is_hinting:
             self.explain(sight, _hint(sight))
-            self._is_hint = True
+            self.is_hinting = True
         elif self._explanation and self._explanation.teaser:
             self._show(self._explanation._replace(teaser=None))
         elif self._lines:
@@ -105,12 +93,12 @@ class Coach:
 
     def light(self, number: int) -> Phrase | None:
         """Light a step, going round past either end. Returns it, to be spoken."""
-        if not (self._lines and self._sight):
+        if not self._lines:
             return None
         self._active = number % len(self._lines)
         line = self._lines[self._active]
         self._reveal(line.marks)
-        return sentences(line.text, marked_places(self._sight.grid, line.marks))
+        return sentences(line.text, line.places)
 
     def toggle_fold(self) -> None:
         self._unfolded, self._active = not self._unfolded, 0
@@ -124,9 +112,9 @@ class Coach:
     def clear(self) -> None:
         self._jobs.cancel("explain")
         self._sight = self._explanation = None
-        self._is_hint = False
+        self.is_hinting = False
 
-    def follow(self, sight: Sight | None, countable: bool) -> None:
+    def keep_up_with(self, sight: Sight | None, countable: bool) -> None:
         """Drop whatever a move has made stale. `countable` is false while the chances are moot."""
         if self._sight and sight != self._sight:
             self._adapt_to(sight)
@@ -213,10 +201,7 @@ class Coach:
             self._do(Effect("reveal", cell=next(iter(marks))))
 
     def _count(self, sight: Sight) -> Iterator[None]:
-        yield from loading_solver()
-        from game.app.coach.advice import chance_labels
-
-        counting = chance_labels(sight)
+        counting = (yield from load("chances"))(sight)
         try:
             for pause in count():
                 yield
@@ -230,7 +215,5 @@ class Coach:
 
 
 def _hint(sight: Sight) -> Explaining:
-    yield from loading_solver()
-    from game.app.coach.advice import hint_for
-
+    hint_for: Callable[[Sight], Explaining] = yield from load("hint")
     return (yield from hint_for(sight))

@@ -88,7 +88,7 @@ def _overlap(known: Knowledge, more: Digit, fewer: Digit) -> Line:
         known.say(
             "overlap",
             more_need=known.need_of(more, more_name),
-            fewer=fewer_name,
+            fewer_need=known.need_of(fewer, fewer_name),
             more=more_name,
             shared=fewer.need,
             own=len(mines),

@@ -41,7 +41,7 @@ class GameAnalysis:
 
     def replay(self) -> Iterator[None]:
         record = self._match.record
-        clicks = 0
+        clicks = record.unlogged
         for game, move in record.history():
             yield
             clicks += 1

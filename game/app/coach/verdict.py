@@ -1,9 +1,7 @@
 """The judgement of one move: for the status line after a loss, and for the review."""
 
-from typing import NamedTuple
-
 from game.app.coach.advice import NOTICEABLE_RISK, hint_for, proof_of, proven_flags
-from game.app.coach.coach import Explaining, Explanation
+from game.app.coach.explanation import Explaining, Explanation, Verdict
 from game.app.coach.lesson_stock import lesson_for
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
@@ -16,12 +14,6 @@ from game.solver.verdict import Judgement, judge
 from game.solver.work import TooHard, Work
 
 UNKNOWN = Judgement("unknown", None, None, None)
-
-
-class Verdict(NamedTuple):
-    kind: str  # as in data-verdict; empty if the position is too hard to judge
-    text: Phrase
-    lesson: str | None = None
 
 
 def judgement_of(game: Game, move: Move) -> Work[Judgement]:

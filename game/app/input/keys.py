@@ -5,14 +5,8 @@ from typing import NamedTuple
 from game.engine.grid import Grid
 
 PAGE_ROWS = 5
-LETTER_COMMANDS = {
-    "f": "flag",
-    "n": "new",
-    "h": "hint",
-    "p": "pause",
-    "r": "around",
-    "c": "chances",
-}
+_ON_A_CELL = {"Enter": "open", " ": "open", "f": "flag", "r": "around"}
+_ANYWHERE = {"n": "new", "h": "hint", "p": "pause", "c": "chances", "Escape": "escape"}
 
 
 class Key(NamedTuple):
@@ -20,14 +14,25 @@ class Key(NamedTuple):
     code: str = ""
     ctrl: bool = False  # or Cmd
     alt: bool = False
+    repeat: bool = False  # the key is being held
+    cell: int | None = None  # the one that has the focus
 
 
-def letter_command(event: Key) -> str | None:
+def cell_command(event: Key) -> str | None:
+    return _ON_A_CELL.get(_name(event))
+
+
+def game_command(event: Key) -> str | None:
+    return _ANYWHERE.get(_name(event))
+
+
+def _name(event: Key) -> str:
     """A Latin letter counts as typed; in another alphabet the key's place counts."""
-    if event.ctrl or event.alt or len(event.key) != 1:
-        return None
-    letter = event.key if event.key.isascii() else event.code.removeprefix("Key")
-    return LETTER_COMMANDS.get(letter.lower())
+    if event.ctrl or event.alt:
+        return ""
+    if len(event.key) != 1:
+        return event.key
+    return (event.key if event.key.isascii() else event.code.removeprefix("Key")).lower()
 
 
 def moved_cursor(grid: Grid, cursor: int, event: Key) -> int | None:

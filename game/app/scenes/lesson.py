@@ -1,32 +1,48 @@
 """A small position on which to try one tip."""
 
 from game.app.coach.advice import hint_for, proof_of
-from game.app.coach.coach import Explaining
+from game.app.coach.explanation import Explaining
 from game.app.coach.lesson_stock import lesson_field
 from game.app.coach.verdict import judgement_of
 from game.app.context import Context
-from game.app.platform import Effect
 from game.app.scenes.scene import Scene
+from game.app.session.match_json import game_from_json, game_to_json
+from game.app.store import validate
 from game.app.store.lessons import LESSONS, pass_lesson
+from game.app.store.validate import Json
+from game.app.view.effects import Effect
 from game.app.view.faces import board_of
 from game.app.view.values import Action, Board, Status, offers
 from game.app.wording import say, sentences
 from game.engine.grid import Bits
 from game.engine.record import Act, Move
-from game.engine.rules import toggle_flag
+from game.engine.rules import Game, toggle_flag
 from game.engine.sight import Sight, sight_of
 
 
 class Lesson(Scene):
-    badge = "lesson"
+    name = "lesson"
     allows_chances = False
 
-    def __init__(self, context: Context, name: str) -> None:
+    def __init__(self, context: Context, name: str, field: Game | None = None) -> None:
         super().__init__(context)
         self._name = name
-        self._game = lesson_field(name, context.platform.rng)
+        self._game = field or lesson_field(name, context.platform.rng)
         self._answer: int | None = None
         self._reply: Status | None = None
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> Scene:
+        field = game_from_json(saved)
+        if not field.laid:
+            raise ValueError("a lesson's mines are laid")
+        lesson = cls(context, validate.one_of(saved.get("lesson"), LESSONS), field)
+        if saved.get("answer") is not None:
+            lesson._answer = validate.whole_number(saved["answer"], 0, field.grid.size - 1)
+        return lesson
+
+    def saved(self) -> Json:
+        return {"lesson": self._name, "answer": self._answer, **game_to_json(self._game)}
 
     @property
     def _solved(self) -> bool:
@@ -34,6 +50,8 @@ class Lesson(Scene):
 
     def enter(self) -> None:
         self.context.effects.append(Effect("focus", "board"))
+        if self._answer is not None:
+            self.act("open", self._answer)
 
     def board(self) -> Board:
         return board_of(self._game)._replace(move=self._answer)
@@ -63,14 +81,14 @@ class Lesson(Scene):
 
     def act(self, act: Act, cell: int) -> None:
         if self._solved:
-            self.context.notices.append(say("lesson.solved"))
+            self.context.notices.tell(say("lesson.solved"))
         elif act == "flag":
             self._game = toggle_flag(self._game, cell)
         elif self.targets(act, cell):
             self._answer, self._reply = cell, None
             self.context.coach.explain(self.sight(), self._check(cell))
         else:
-            self.context.notices.append(say("lesson.covered-only"))
+            self.context.notices.tell(say("lesson.covered-only"))
 
     def refresh(self) -> None:
         """A wrong answer goes with its explanation, and the task stands again."""

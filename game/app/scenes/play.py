@@ -1,12 +1,14 @@
 """The game itself."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
-from game.app.coach.loading import loading_solver
+from game.app.coach.explanation import Verdict
 from game.app.context import Context
-from game.app.scenes.scene import Scene
+from game.app.features import load
+from game.app.scenes.scene import Scene, SceneCommands
 from game.app.session.match import Match
+from game.app.store.validate import Json
 from game.app.view.faces import board_of, covered_faces
 from game.app.view.speech import outcome
 from game.app.view.values import Action, Board, Status, offers
@@ -16,23 +18,40 @@ from game.engine.grid import Bits
 from game.engine.record import Act, Move, Record, aim
 from game.engine.sight import Sight, sight_of
 
-if TYPE_CHECKING:
-    from game.app.coach.verdict import Verdict
-
+FATAL_MOVE = -1  # as the move at which a review opens
 _AFTER_GAME = offers("review", "retry", "share")
 
 
 class Play(Scene):
-    def __init__(self, context: Context, reviewed: tuple[Match, int] | None = None) -> None:
-        """`reviewed` is the finished game, and the move in it, that this one goes on from."""
+    name = "play"
+    is_timed = True
+
+    def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._reviewed = reviewed
         self._session = context.session
         self._first_click: int | None = None  # while a no-guess field is sought, or was not found
         self._progress = 0.0
         self._too_dense = False
         self._judged: Record | None = None
         self._verdict: Verdict | None = None
+
+    def saved(self) -> Json:
+        return {}  # the session saves the game
+
+    def match(self) -> Match:
+        return self._session.match
+
+    def badges(self) -> tuple[str, ...]:
+        match = self._session.match
+        terms = {
+            "practice": match.practice,
+            "no-guess": match.rules.dealing != "random",
+            "assisted": match.assisted and not match.practice,
+        }
+        return tuple(name for name, holds in terms.items() if holds)
+
+    def is_paused(self) -> bool:
+        return self._session.paused
 
     def board(self) -> Board:
         game = self._session.match.game
@@ -75,36 +94,15 @@ class Play(Scene):
         self._first_click = None
         if game.laid or not aim(game, Move(act, cell, 0)):
             self._play(act, cell)
-        elif match.no_guess:
+        elif match.rules.dealing != "random":
             self._first_click, self._progress, self._too_dense = cell, 0.0, False
             self.context.jobs.start("deal", self._deal_no_guess(cell))
         else:
             self._play(act, cell, deal(game.grid, game.mine_count, cell, self.context.platform.rng))
 
-    def command(self, name: str, argument: str) -> Scene | None:
-        session, cell = self._session, self._first_click
-        if name == "pause" and session.match.game.state == "playing":
-            session.amend(paused=not session.match.paused)
-        elif name in ("cancel", "ordinary", "search-again") and cell is not None:
-            self._stop_dealing()
-            if name == "ordinary":
-                session.amend(no_guess=False)
-            if name != "cancel":
-                self.act("open", cell)
-        elif name in ("review", "why") and session.match.game.over:
-            from game.app.scenes.review import FATAL_MOVE, Review
-
-            return Review(self.context, FATAL_MOVE if name == "why" else None)
-        elif name == "back-to-review" and self._reviewed:
-            from game.app.scenes.review import Review
-
-            session.revisit(self._reviewed[0])
-            return Review(self.context, self._reviewed[1])
-        return None
-
     def refresh(self) -> None:
         match = self._session.match
-        if self._first_click is not None and (match.game.laid or not match.no_guess):
+        if self._first_click is not None and (match.game.laid or match.rules.dealing == "random"):
             self._stop_dealing()
         if match.game.exploded and match.record != self._judged:
             self._judged, self._verdict = match.record, None
@@ -113,7 +111,7 @@ class Play(Scene):
     def status(self) -> Status:
         session = self._session
         match, state = session.match, session.match.game.state
-        ways_back = {"back-to-review": self._reviewed, "back": session.waiting}
+        ways_back = {"back-to-review": self.context.bookmarks, "back": session.waiting}
         back = offers(*(name for name, there in ways_back.items() if there))
         if self._first_click is not None:
             return self._dealing_status()
@@ -170,31 +168,45 @@ class Play(Scene):
         self._session.play(act, cell, mines)
         self.context.speak(outcome(self.context.words, before, self._session.match.game, cell))
 
-    def _stop_dealing(self) -> None:
+    def _stop_dealing(self, _argument: str = "") -> None:
         self.context.jobs.cancel("deal")
         self._first_click = None
 
-    def _deal_no_guess(self, cell: int) -> Iterator[None]:
-        yield from loading_solver()
-        from game.solver.no_guess import dealing
-        from game.solver.work import TooHard
+    def _deal_again(self, _argument: str) -> None:
+        if (cell := self._first_click) is not None:
+            self._stop_dealing()
+            self.act("open", cell)
 
-        game = self._session.match.game
-        search = dealing(game.grid, game.mine_count, cell, self.context.platform.rng)
+    def _deal_ordinary(self, argument: str) -> None:
+        self._session.set_dealing("random")
+        self._deal_again(argument)
+
+    def _deal_no_guess(self, cell: int) -> Iterator[None]:
+        search_for_field = yield from load("no-guess")
+        search = search_for_field(self._session.match.game, cell, self.context.platform.rng)
         try:
             while True:
                 yield
                 self._progress = next(search)
-        except TooHard:
-            self._too_dense = True
         except StopIteration as found:
-            self._first_click = None
-            self._session.follow()  # another tab may have laid the mines meanwhile
-            if not self._session.match.game.laid:
+            self._too_dense = found.value is None
+            # Another tab may have laid the mines meanwhile.
+            if not (self._too_dense or self._session.match.game.laid):
+                self._first_click = None
                 self._play("open", cell, found.value)
 
     def _judge(self, record: Record) -> Iterator[None]:
-        yield from loading_solver()
-        from game.app.coach.verdict import verdict_on
-
+        verdict_on = yield from load("verdict")
         self._verdict = yield from verdict_on(*record.last_move())
+
+    def _review(self, start: int | None) -> None:
+        if self._session.match.game.over:
+            self.context.go_to("review", self._session.match, start)
+
+    commands: ClassVar[SceneCommands] = {
+        "cancel": _stop_dealing,
+        "search-again": _deal_again,
+        "ordinary": _deal_ordinary,
+        "review": lambda play, _argument: play._review(None),
+        "why": lambda play, _argument: play._review(FATAL_MOVE),
+    }

@@ -1,35 +1,64 @@
 """Stepping through a finished game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
 from game.app.coach.game_analysis import GameAnalysis, Moment
 from game.app.coach.verdict import explanation_of, risk_of, wrong_flags
-from game.app.context import Context
-from game.app.platform import Effect
-from game.app.scenes.play import Play
-from game.app.scenes.scene import Scene
+from game.app.context import Bookmark, Context
+from game.app.scenes.play import FATAL_MOVE
+from game.app.scenes.scene import Scene, SceneCommands
+from game.app.session.match import Match
+from game.app.session.match_json import match_from_json, match_to_json
+from game.app.store import validate
+from game.app.store.validate import Json
+from game.app.view.effects import Effect
 from game.app.view.faces import board_of
 from game.app.view.values import Board, Status, Timeline, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight, sight_of
 
-FATAL_MOVE = -1
 _CLOCK_TICK_MS = 100
 
 
 class Review(Scene):
     """It shows the position *before* move `_at`, with that move marked, and last of all the end."""
 
-    badge = "review"
+    name = "review"
+    keys: ClassVar[Mapping[str, tuple[str, str]]] = {
+        "ArrowLeft": ("step", "-1"),
+        "ArrowRight": ("step", "1"),
+        " ": ("watch", ""),
+    }
 
-    def __init__(self, context: Context, start: int | None = None) -> None:
+    def __init__(self, context: Context, match: Match, start: int | None = None) -> None:
         """It opens at move `start`, or at the first that can be judged. FATAL_MOVE is explained."""
         super().__init__(context)
-        self._match = context.session.match
+        self._match = match
+        self._match_json = match_to_json(match)
         self._past = GameAnalysis(self._match)
         self._at: int | None = None  # until the moves have been replayed
         self._began_watching: float | None = None  # when the game would have begun, at this pace
         self._start = start
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> Scene:
+        match = match_from_json(validate.mapping(saved.get("game")))
+        if not (match.game.over and match.record.log):
+            raise ValueError("only a finished game has a review")
+        move = saved.get("move")
+        return cls(
+            context, match, None if move is None else validate.whole_number(move, FATAL_MOVE)
+        )
+
+    def saved(self) -> Json:
+        return {"game": self._match_json, "move": self._start if self._at is None else self._at}
+
+    def match(self) -> Match:
+        return self._match
+
+    def escape(self) -> None:
+        self.context.go_to("play")
 
     def enter(self) -> None:
         self.context.jobs.start("review", self._load())
@@ -76,33 +105,11 @@ class Review(Scene):
             return Status(title=say("review.watching"), tone="plain", actions=offers("play-on"))
         unexplained = not (self.first_click_is_safe() or self.context.coach.explaining)
         return Status(
-            self._caption(moment, self._at),
+            None if self.context.coach.is_hinting else self._caption(moment, self._at),
             title,
             "plain",
             actions=offers("explain", "play-on") if unexplained else offers("play-on"),
         )
-
-    def command(self, name: str, argument: str) -> Scene | None:
-        at, moment = self._at, self._moment
-        if at is None:
-            return None
-        watching, self._began_watching = self._began_watching is not None, None
-        if name == "watch" and not watching:
-            self._watch(at if moment else 0)
-        elif name == "step":
-            self._go(at + int(argument))
-        elif name == "seek":
-            self._go(int(argument))
-        elif name == "next-of-kind":
-            places = [place for place, kind in enumerate(self._past.kinds) if kind == argument]
-            self._go(min(places, key=lambda place: (place <= at, place), default=at))
-        elif name == "explain" and moment:
-            self._explain(moment)
-        elif name == "play-on" and moment:
-            start = self._match.first_click if moment.game.opened else None
-            self.context.session.practise(moment.game, start)
-            return Play(self.context, (self._match, at))
-        return None
 
     def wake_in(self) -> float | None:
         if self._began_watching is None or self._moment is None:
@@ -116,8 +123,9 @@ class Review(Scene):
         if self._moment is None:
             self._began_watching = None
 
-    def recover(self) -> Scene | None:
-        return None if self._past.is_judged or "review" in self.context.jobs else Play(self.context)
+    def recover(self) -> None:
+        if not (self._past.is_judged or "review" in self.context.jobs):
+            self.context.go_to("play")
 
     def _load(self) -> Iterator[None]:
         yield from self._past.replay()
@@ -126,8 +134,8 @@ class Review(Scene):
             start = sum(map(self._past.is_protected, moments))
         self._go(len(moments) - 1 if start == FATAL_MOVE else start)
         self.context.effects.append(Effect("focus", "seek"))
-        if start == FATAL_MOVE and self._moment:
-            self._explain(self._moment)
+        if start == FATAL_MOVE:
+            self._explain()
         yield from self._past.judge()
 
     def _go(self, at: int) -> None:
@@ -136,13 +144,36 @@ class Review(Scene):
         if self._moment:
             self.context.effects.append(Effect("reveal", cell=self._moment.move.at))
 
-    def _watch(self, at: int) -> None:
+    def _seek(self, at: int) -> None:
+        if self._at is not None:
+            self._began_watching = None
+            self._go(at)
+
+    def _next_of_kind(self, kind: str) -> None:
+        at = self._at or 0
+        places = [place for place, other in enumerate(self._past.kinds) if other == kind]
+        self._seek(min(places, key=lambda place: (place <= at, place), default=at))
+
+    def _play_from_here(self, _argument: str) -> None:
+        if (moment := self._moment) and self._at is not None:
+            start = self._match.first_click if moment.game.opened else None
+            self.context.session.practise(moment.game, "retry", start)
+            self.context.bookmarks += (Bookmark(self._match, self._at),)
+            self.context.go_to("play")
+
+    def _toggle_watching(self, _argument: str) -> None:
+        if self._at is None or self._began_watching is not None:
+            self._began_watching = None
+            return
+        at = self._at if self._moment else 0
         self._go(at)
         played = self._past.moments[at - 1].move.ms if at else 0
         self._began_watching = self.context.platform.now() - played
 
-    def _explain(self, moment: Moment) -> None:
-        self.context.coach.explain(sight_of(moment.game), explanation_of(*moment))
+    def _explain(self, _argument: str = "") -> None:
+        self._began_watching = None
+        if moment := self._moment:
+            self.context.coach.explain(sight_of(moment.game), explanation_of(*moment))
 
     def _caption(self, moment: Moment, at: int) -> Phrase:
         if moment.move.act == "flag":
@@ -160,3 +191,12 @@ class Review(Scene):
         flags = self._past.misleading_flags if at == len(self._past.moments) - 1 else 0
         flag = say("verdict.misleading-flag", n=flags.bit_count()) if flags else None
         return sentences(say(f"review.{found.kind}"), risk, flag)
+
+    commands: ClassVar[SceneCommands] = {
+        "step": lambda review, moves: review._seek((review._at or 0) + int(moves)),
+        "seek": lambda review, move: review._seek(int(move)),
+        "next-of-kind": _next_of_kind,
+        "watch": _toggle_watching,
+        "explain": _explain,
+        "play-on": _play_from_here,
+    }

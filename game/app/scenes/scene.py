@@ -1,20 +1,37 @@
 """What every scene answers. The defaults are those of a field that is only looked at."""
 
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, TypeAlias
+
 from game.app.context import Context
 from game.app.session.match import Match
+from game.app.store.validate import Json
 from game.app.view.values import Board, Status, Timeline
 from game.app.wording import clock_text
 from game.engine.grid import Bits
 from game.engine.record import Act
 from game.engine.sight import Sight
 
+SceneCommands: TypeAlias = Mapping[str, Callable[[Any, str], None]]
+
 
 class Scene:
-    badge = ""
+    name: ClassVar[str]  # its row in game.app.features
+    is_timed = False  # whether it is the game itself, with a stopwatch that can be paused
     allows_chances = True
+    commands: ClassVar[SceneCommands] = {}  # beside those in game.app.commands
+    keys: ClassVar[Mapping[str, tuple[str, str]]] = {}  # a command and its argument for a key
 
     def __init__(self, context: Context) -> None:
         self.context = context
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> "Scene":
+        """The scene after a reload, from what `saved` gave. Raises ValueError on anything else."""
+        raise NotImplementedError
+
+    def saved(self) -> Json:
+        raise NotImplementedError
 
     def enter(self) -> None:
         """The scene has taken the field, and the jobs of the one before are gone."""
@@ -29,6 +46,16 @@ class Scene:
         """The position for the coach, if there is anything to advise on."""
         raise NotImplementedError
 
+    def match(self) -> Match | None:
+        """The game that is on show, if it is one: to be shared, saved or played again."""
+        return None
+
+    def badges(self) -> tuple[str, ...]:
+        return (self.name,)
+
+    def is_paused(self) -> bool:
+        return False
+
     def first_click_is_safe(self) -> bool:
         """Whether the mines are yet to be laid, so that there is nothing to work out."""
         return False
@@ -40,6 +67,10 @@ class Scene:
         """The unfinished game that help with this scene would be help with."""
         return None
 
+    def allows_coach(self) -> bool:
+        helped = self.helped_game() if self.context.assist_off else None
+        return not (helped and helped.scored)
+
     def act(self, act: Act, cell: int) -> None:
         """The player has made a move."""
 
@@ -47,16 +78,14 @@ class Scene:
         """The cells that look pressed while the move is held."""
         return 0
 
-    def command(self, name: str, argument: str) -> "Scene | None":
-        """One of the scene's own actions. It may lead to another scene."""
-        return None
+    def escape(self) -> None:
+        """Escape was pressed, with no explanation left for it to close."""
 
     def refresh(self) -> None:
         """Something may have changed, or the time asked for by `wake_in` has come."""
 
-    def recover(self) -> "Scene | None":
-        """Something has raised an error. A scene that cannot go on names the one to follow it."""
-        return None
+    def recover(self) -> None:
+        """Something has raised an error. A scene that cannot go on asks for another."""
 
     def wake_in(self) -> float | None:
         return None

@@ -1,38 +1,53 @@
-"""Which game a page opens with. static/page/waiting.js foresees this to paint its field."""
+"""Which game a page opens with. static/page/foresee.js guesses it, to paint its field early."""
 
 from game.app.input.address import Address
-from game.app.session.match import Match
+from game.app.session.match import Match, Rules
 from game.app.session.session import Session
-from game.engine.levels import Level
 
 
-def arrive(
-    session: Session, address: Address, level: Level, no_guess: bool, returning: bool
-) -> None:
-    """`returning` is a reload, which comes back to what this tab showed and not another's game."""
-    games = session.games
-    saved = games.newest_first()
-    seated_id, last_id = games.seated() if returning else None, games.last()
-    by_id = {match.id: match for match in saved}
-    shown = by_id.get(seated_id or last_id or "")
+def arrive(session: Session, address: Address, rules: Rules, returning: bool) -> None:
+    """`returning` is a reload or Back, which show what this tab showed and not another's game."""
+    saved = [
+        match
+        for match in session.games.newest_first()
+        if session.can_go_on(match) or not match.worth_keeping
+    ]
+    seated_id = session.seat.game_id() if returning else None
     if address.field:
         same = (match for match in saved if _is_linked(match, address))
-        shown = next(
-            (match for match in same if match.id == seated_id or match.worth_keeping), None
-        )
+        shown = next((each for each in same if each.id == seated_id or each.worth_keeping), None)
+    elif seated_id:
+        shown = next((match for match in saved if match.id == seated_id), None)
+    else:
+        shown = _last_played(session, saved, address.choices.get("level"))
 
     if shown:
         session.resume(shown)
     elif address.field:
-        session.practise(address.field, address.start)
+        session.practise(address.field, "link", address.start)
     else:
-        session.begin(level, no_guess)
+        session.begin(rules)
 
-    match = session.match
-    if match.practice or not match.game.laid:
-        others = (other for other in saved if other.id != match.id)
-        offered = (other for other in others if other.worth_keeping and not other.dropped)
-        session.waiting = min(offered, key=lambda other: other.practice, default=None)
+    # A game of the player's own in progress is not interrupted with an offer of mere practice.
+    own_game = session.match.game.laid and not session.match.practice
+    offered = (
+        match
+        for match in saved
+        if match.id != session.match.id and match.worth_keeping and match.shelf != "dropped"
+        if not (own_game and match.practice)
+    )
+    session.waiting = min(offered, key=lambda match: match.practice, default=None)
+
+
+def _last_played(session: Session, saved: list[Match], level: str | None) -> Match | None:
+    """A page may hold a frame for each level, and each then keeps to its own games."""
+    if level and session.seat.is_a_frame:
+        going = (each for each in saved if each.worth_keeping and each.shelf == "current")
+        own = [match for match in going if not match.practice]
+        here = (match for match in own if match.played_in == session.seat.name)
+        return next(here, None) or next((each for each in own if each.level.name == level), None)
+    last_id = session.games.last()
+    return next((match for match in saved if match.id == last_id and not match.game.over), None)
 
 
 def _is_linked(match: Match, address: Address) -> bool:

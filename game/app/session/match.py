@@ -1,26 +1,41 @@
 """One game as the player meets it: its record, and the terms on which it is played."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
-from game.engine.grid import Grid
 from game.engine.levels import CUSTOM, LEVELS, Level
 from game.engine.record import Record, aim
 from game.engine.rules import Game
 
+Dealing: TypeAlias = Literal["random", "no-guess"]
+# Only a dealt game has mines that nobody could know. The others are practice.
+Origin: TypeAlias = Literal["dealt", "link", "file", "retry"]
+# An unfinished game is being played, was left for another and is offered back, or is kept only
+# for a tab that may still show it.
+Shelf: TypeAlias = Literal["current", "left", "dropped"]
+
+
+class Rules(NamedTuple):
+    """All that is chosen before a game."""
+
+    level: Level
+    dealing: Dealing = "random"
+
 
 class Match(NamedTuple):
     id: str
-    level_name: str
+    rules: Rules
     record: Record
+    origin: Origin = "dealt"
+    shelf: Shelf = "current"
     ms: int = 0  # time played when it was last saved
-    practice: bool = False
     assisted: bool = False
-    no_guess: bool = False
     paused: bool = False  # by the player, and so until the player says otherwise
-    abandoned: bool = False
-    dropped: bool = False  # no longer on offer, but kept for any tab that still shows it
-    saved_at: int = 0
+    played_at: int = 0  # the date of the last move, or of the player's return to it
+    played_in: str = ""  # the seat where that was
     start: int | None = None  # in practice that begins part open, the click that opened it
+    # The ledger that is owed its result, by the device's name. A reset changes that name, and so
+    # cancels the debt. None in a save that does not say.
+    owed_to: str | None = ""
 
     @property
     def game(self) -> Game:
@@ -28,12 +43,15 @@ class Match(NamedTuple):
 
     @property
     def level(self) -> Level:
-        grid = self.game.grid
-        return Level(self.level_name, grid.width, grid.height, self.game.mine_count)
+        return self.rules.level
+
+    @property
+    def practice(self) -> bool:
+        return self.origin != "dealt"
 
     @property
     def scored(self) -> bool:
-        return not self.practice and self.level_name in LEVELS
+        return not self.practice and self.level.name in LEVELS
 
     @property
     def first_click(self) -> int | None:
@@ -49,8 +67,6 @@ class Match(NamedTuple):
         return self.game.state == "playing" and bool(self.record.log)
 
 
-def level_name_of(grid: Grid, mines: int) -> str:
-    for level in LEVELS.values():
-        if (level.grid, level.mines) == (grid, mines):
-            return level.name
-    return CUSTOM
+def level_of(game: Game) -> Level:
+    size = game.grid.width, game.grid.height, game.mine_count
+    return next((level for level in LEVELS.values() if level[1:] == size), Level(CUSTOM, *size))

@@ -18,21 +18,18 @@ class Scores:
         wins = sum(tally.wins for tally in self.totals.values())
         return wins, sum(tally.games for tally in self.totals.values()) - wins
 
-    def reload(self) -> None:
+    def sync_from_storage(self) -> None:
         self.totals = self.ledger.totals()
 
-    def count(self, match: Match, date: int) -> bool:
-        """False if the game has been counted before, here or in another tab."""
-        category = category_of(match.level_name, match.no_guess)
-        won = match.game.state == "won"
-        counted = self.ledger.record(
-            Result(date, match.id, category, won, match.ms, match.assisted)
-        )
-        self.reload()
-        best = self.totals[category].best
-        if counted and won and best and (best[0].at, best[0].ms) == (date, match.ms):
-            self.record_holder = match.id
-        return counted
+    def count(self, match: Match) -> None:
+        """A game that has been counted before, here or in another tab, is passed over."""
+        category = category_of(match.level.name, match.rules.dealing != "random")
+        won, date = match.game.state == "won", match.played_at
+        if self.ledger.record(Result(date, match.id, category, won, match.ms, match.assisted)):
+            self.sync_from_storage()
+            best = self.totals[category].best
+            if won and best and (best[0].at, best[0].ms) == (date, match.ms):
+                self.record_holder = match.id
 
 
 def report_of(match: Match) -> str:
@@ -48,6 +45,6 @@ def report_of(match: Match) -> str:
             "mines": level.mines,
             "seconds": match.ms // 100 / 10,
             "assisted": match.assisted,
-            "noGuess": match.no_guess,
+            "noGuess": match.rules.dealing != "random",
         }
     )

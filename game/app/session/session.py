@@ -1,15 +1,19 @@
-"""The game on this page: its moves, its time, and its one true copy in storage."""
+"""The game on this page: its moves, its time, and its one true copy in storage.
+
+Only `_save_as_played` puts a game back on the `current` shelf. Looking at a game, pausing it and
+asking for a hint save it as it stands.
+"""
 
 from collections.abc import Callable
-from typing import Any
 
 from game.app.platform import Platform
-from game.app.session.match import Match, level_name_of
+from game.app.session.match import Dealing, Match, Origin, Rules, level_of
 from game.app.session.saved_games import SavedGames
 from game.app.session.scores import Scores
+from game.app.session.seat import Seat
 from game.app.session.stopwatch import Stopwatch
 from game.engine.grid import Bits
-from game.engine.levels import BEGINNER, Level
+from game.engine.levels import BEGINNER
 from game.engine.record import Act, Move, Record
 from game.engine.rules import Game, click
 
@@ -19,17 +23,18 @@ class Session:
         self,
         platform: Platform,
         games: SavedGames,
+        seat: Seat,
         scores: Scores,
         on_result: Callable[[Match], None],
     ) -> None:
         self.games = games
+        self.seat = seat
         self._platform = platform
         self._scores = scores
         self._on_result = on_result
         self._stopwatch = Stopwatch()
         self._seen = True
-        self._uncounted: Match | None = None
-        self.match = self._fresh(BEGINNER, no_guess=False)
+        self.match = self._fresh(Rules(BEGINNER))
         self.waiting: Match | None = None  # an unfinished game that the player can go back to
 
     @property
@@ -44,81 +49,79 @@ class Session:
     def paused(self) -> bool:
         return self.match.game.state == "playing" and (self.match.paused or not self._seen)
 
-    def begin(self, level: Level, no_guess: bool) -> None:
-        # A game that was only on offer may be another tab's, and is not this one's to abandon.
+    # Going from one game to another
+
+    def begin(self, rules: Rules) -> None:
+        # A game that was only on offer may be another tab's, and is not this one's to leave.
         leaving = self.match.worth_keeping or self.match.practice
-        self._switch_to(self._fresh(level, no_guess))
+        self._switch_to(self._fresh(rules))
         if leaving and self.waiting and (waiting := self.games.load(self.waiting.id)):
-            self.waiting = waiting._replace(abandoned=True)
+            self.waiting = waiting._replace(shelf="left")
             self.games.save(self.waiting)
             self.games.release(waiting.id)
 
-    def practise(self, game: Game, start: int | None = None) -> None:
+    def practise(self, game: Game, origin: Origin, start: int | None = None) -> None:
         """Play a field whose mines could be known. `start` is the first click that goes with it."""
         if start is not None and not game.opened:
             game = click(game, start)
-        name = level_name_of(game.grid, game.mine_count)
-        record = Record.begin(game)
-        self._switch_to(Match(self._platform.new_id(), name, record, practice=True, start=start))
-        self._save()
+        rules, record = Rules(level_of(game)), Record.begin(game)
+        self._switch_to(Match(self._platform.new_id(), rules, record, origin, start=start))
+        self._save_as_played()
 
     def resume(self, match: Match) -> None:
-        self._adopt(match, match.ms)
-        self.games.point_at(match)
+        """Show a saved game, which is not yet to play it."""
+        self._switch_to(match)
 
     def revisit(self, finished: Match) -> None:
-        self._switch_to(finished)
-        self._save()
+        """Show a finished game again. It may no longer be in storage."""
+        self._switch_to(finished._replace(owed_to=""))
+        if not self.games.load(finished.id):
+            self.games.save(self.match)
 
     def go_back(self) -> bool:
         """Return to the waiting game, unless it has ended in another tab."""
-        self.check_waiting()
-        if not self.waiting:
-            return False
-        self._switch_to(self.waiting)
-        self.waiting = None
-        self._save()
-        return True
+        self.sync_waiting()
+        wanted, self.waiting = self.waiting, None
+        if wanted:
+            self._switch_to(wanted)
+            self._save_as_played()
+            if self.waiting and self.waiting.practice:
+                self.waiting = None
+        return wanted is not None
+
+    # Changing the game on show
 
     def play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         """`mines` are laid first: they come with the first opening click."""
-        before = self.match.record
+        before, ms = self.match.record, self.ms
         record = before if mines is None else before.with_mines(mines)
-        ms = self.ms
-        match = self.match._replace(record=record.play(Move(act, cell, ms)), ms=ms)
+        match = self.match._replace(record=record.play(Move(act, cell, ms)))
+        ended = match.game.over and match.scored
+        if match.scored and (ended or mines is not None):
+            # Naming the device at the first click leaves only the result to write at the last.
+            match = match._replace(owed_to=self._scores.ledger.device())
         self._adopt(match, ms if match.game.over else None)
-        self._save()
-        if match.game.over and match.scored:
-            self._uncounted = match
-            self.count_result()
+        self._save_as_played()
         if self.waiting and not match.practice and match.game != before.game:
-            self._drop_waiting(self.waiting)
+            self._stop_offering(self.waiting)
+        if ended and not self._scores.ledger.has(match.id):
+            self._on_result(self.match)
+            self._scores.count(self.match)
 
-    def count_result(self) -> None:
-        """Count the game that has just ended, or one whose counting raised an error."""
-        match = self._uncounted
-        if match and self._scores.count(match, self._platform.date()):
-            self._on_result(match)
-        self._uncounted = None
+    def toggle_pause(self) -> None:
+        self._change(self.match._replace(paused=not self.match.paused))
 
-    def amend(self, **terms: Any) -> None:
-        """Change the terms of the game: paused, assisted or no_guess."""
-        self._adopt(self.match._replace(**terms))
-        if self.match.record.log or self.match.practice:
-            self._save()
+    def set_dealing(self, dealing: Dealing) -> None:
+        if not self.match.game.laid:
+            self._change(self.match._replace(rules=self.match.rules._replace(dealing=dealing)))
 
     def assist(self, match: Match) -> None:
         """Mark the game on show, or the waiting one, as played with help."""
         if match.id == self.match.id:
-            self.amend(assisted=True)
+            self._change(self.match._replace(assisted=True))
         else:
             self.waiting = (self.games.load(match.id) or match)._replace(assisted=True)
             self.games.save(self.waiting)
-
-    def check_waiting(self) -> None:
-        """The waiting game may have gone on, or ended, in another tab."""
-        stored = self.waiting and self.games.load(self.waiting.id, self.waiting.record)
-        self.waiting = stored if stored and stored.worth_keeping else None
 
     def set_seen(self, seen: bool) -> None:
         """Time runs only while the game is in front of the player."""
@@ -127,29 +130,55 @@ class Session:
         if was_running and not seen:
             self._save()
 
-    def follow(self) -> bool:
+    # Other tabs
+
+    def sync_from_storage(self) -> bool:
         """Take up what another tab has done with this game. True if the field has changed."""
         stored = self.games.load(self.match.id, self.match.record)
-        if stored is None or stored is self.match:
+        if stored is None or stored is self.match or self.match.game.over > stored.game.over:
             return False
         moved = stored.game != self.match.game
         going = self.running and not stored.game.over
         self._adopt(stored, max(stored.ms, self.ms) if going else stored.ms)
         return moved
 
-    def ended_elsewhere(self) -> bool:
-        """Whether another tab has finished the game and cleared it away before this one saw."""
-        match = self.match
-        unfinished = match.scored and match.worth_keeping
-        return unfinished and not self.games.load(match.id) and self._scores.ledger.has(match.id)
+    def sync_waiting(self) -> None:
+        """The waiting game may have gone on, or ended, in another tab."""
+        stored = self.waiting and self.games.load(self.waiting.id, self.waiting.record)
+        self.waiting = stored if stored and self.can_go_on(stored) else None
 
-    def _fresh(self, level: Level, no_guess: bool) -> Match:
-        record = Record.begin(Game(level.grid, level.mines))
-        return Match(self._platform.new_id(), level.name, record, no_guess=no_guess)
+    def can_go_on(self, match: Match) -> bool:
+        """A stored result is final, whatever the saved game says."""
+        return match.worth_keeping and not (match.scored and self._scores.ledger.has(match.id))
+
+    def ended_elsewhere(self, thorough: bool = True) -> bool:
+        """Whether the game has a result though its ending is not to be found.
+
+        Asking the ledger is too slow for every move, so then it is asked only if the save is gone.
+        """
+        match = self.match
+        suspect = match.worth_keeping and (thorough or not self.games.load(match.id))
+        return suspect and not self.can_go_on(match)
+
+    def count_owed_results(self) -> None:
+        """Count the finished games whose results a full storage or an error kept out."""
+        finished = [each for each in self.games.newest_first() if each.scored and each.game.over]
+        device = self._scores.ledger.stored_device() if finished else None
+        for match in reversed(finished):
+            if match.owed_to is None:
+                # A reset removes the device's name, and only a later game brings a new one.
+                match = match._replace(owed_to=device if device and match is finished[0] else "")
+                self.games.save(match)
+            if match.owed_to == device:
+                self._scores.count(match)
+
+    def _fresh(self, rules: Rules) -> Match:
+        record = Record.begin(Game(rules.level.grid, rules.level.mines))
+        return Match(self._platform.new_id(), rules, record)
 
     def _switch_to(self, match: Match) -> None:
         left = self.match
-        if left.worth_keeping and not self.ended_elsewhere():
+        if self.can_go_on(left):
             self._save()
             # Practice never pushes the player's own game out of the waiting place.
             if not (left.practice and self.waiting and not self.waiting.practice):
@@ -158,14 +187,15 @@ class Session:
             if not left.game.over:
                 self.games.discard(left.id)
             self.games.release(left.id)
-        self.resume(match)
+        self._adopt(match, match.ms)
+        self.take_seat()
+        self.count_owed_results()
         self.games.prune(match.id)
-        self.count_result()
 
-    def _drop_waiting(self, waiting: Match) -> None:
+    def _stop_offering(self, waiting: Match) -> None:
         stored = self.games.load(waiting.id)
-        if stored and (stored.abandoned or stored.practice):
-            self.games.save(stored._replace(dropped=True))
+        if stored and (stored.shelf == "left" or stored.practice):
+            self.games.save(stored._replace(shelf="dropped"))
         self.waiting = None
 
     def _adopt(self, match: Match, ms: int | None = None) -> None:
@@ -175,9 +205,25 @@ class Session:
         going = match.worth_keeping and not self.paused
         self._stopwatch = stopwatch.running(going, self._platform.now())
 
+    def _change(self, match: Match) -> None:
+        self._adopt(match)
+        if self._is_saved:
+            self._save()
+
+    @property
+    def _is_saved(self) -> bool:
+        return bool(self.match.record.log) or self.match.practice
+
+    def _save_as_played(self) -> None:
+        date, seat = self._platform.date(), self.seat.name
+        self.match = self.match._replace(shelf="current", played_at=date, played_in=seat)
+        self._save()
+        self.games.note_played(self.match)
+        self.take_seat()
+
     def _save(self) -> None:
-        self.match = self.match._replace(
-            ms=self.ms, saved_at=self._platform.date(), abandoned=False, dropped=False
-        )
+        self.match = self.match._replace(ms=self.ms)
         self.games.save(self.match)
-        self.games.point_at(self.match)
+
+    def take_seat(self) -> None:
+        self.seat.take(self.match, self._is_saved)

@@ -35,7 +35,7 @@ def export_backup(store: JsonStore, ledger: Ledger) -> str:
             "settings": {
                 name: value
                 for name, value in settings.chosen(store).items()
-                if settings.SETTINGS[name].exported
+                if not settings.SETTINGS[name].per_tab
             },
         }
     )

@@ -1,7 +1,7 @@
 """Versioned JSON values over a storage that may be denied, full, damaged or from the future."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from game.app.platform import Storage
@@ -14,6 +14,7 @@ KEPT_DAMAGED = 32
 # that older releases can ignore needs no new version. Keys of any other kind are never touched.
 VERSIONS = {
     "device": 1,
+    "ending": 1,
     "game": 1,
     "last": 1,
     "lesson": 1,
@@ -60,10 +61,15 @@ class JsonStore:
         raws = self._entries(prefix)
         for key in self._unsaved_keys(prefix):
             raws[key] = self._current(key, raws.get(key)) or ""
-        for key in [key for key in self._parsed if key.startswith(prefix) and key not in raws]:
-            del self._parsed[key]
+        self._forget_parsed(prefix, but=raws)
         values = {key: self._parse(key, raw, parse) for key, raw in sorted(raws.items())}
         return {key[len(prefix) :]: value for key, value in values.items() if value is not None}
+
+    def keys(self, prefix: str) -> list[str]:
+        """The rest of each key under a prefix, with no value parsed."""
+        keys = {*self._entries(prefix), *self._unsaved_keys(prefix)}
+        self._forget_parsed(prefix, but=keys)
+        return sorted(key[len(prefix) :] for key in keys)
 
     def write(self, key: str, data: Json, parsed: object = None) -> bool:
         """Whether it reached the storage. `parsed` spares the next read its work."""
@@ -124,6 +130,10 @@ class JsonStore:
             return True
         self._unsaved[key] = _Unsaved(raw, self._stored(key))
         return False
+
+    def _forget_parsed(self, prefix: str, but: Container[str]) -> None:
+        for key in [key for key in self._parsed if key.startswith(prefix) and key not in but]:
+            del self._parsed[key]
 
     def _unsaved_keys(self, prefix: str) -> list[str]:
         return [key for key in self._unsaved if key.startswith(prefix)]

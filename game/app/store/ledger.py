@@ -88,16 +88,16 @@ class Ledger:
         self._store.remove("device")
 
     def device(self) -> str:
-        device = self._stored_device()
+        device = self.stored_device()
         if device is None:
             device = self._new_id()
             self._store.write("device", {"id": device})
         return device
 
     def _is_own(self, key: str) -> bool:
-        return key.startswith(f"{self._stored_device()}:")
+        return key.startswith(f"{self.stored_device()}:")
 
-    def _stored_device(self) -> str | None:
+    def stored_device(self) -> str | None:
         return self._store.read("device", lambda data: validate.identifier(data.get("id")))
 
     def _write(self, key: str, tally: Tally) -> bool:

@@ -17,15 +17,15 @@ THEMES = ("auto", "light", "dark")
 class Setting(Generic[T]):
     """One row of `Settings`.
 
-    `in_form` puts it in the settings dialog, worded by "page.settings.<name>". A setting that is
-    not `exported` suits one device, and would be a trap on another.
+    `in_form` puts it in the settings dialog, worded by "page.settings.<name>". A setting that
+    changes what a tap does is `per_tab`: neither another tab nor an import may change it unseen.
     """
 
     def __init__(
-        self, default: T, check: Callable[[object], T], in_form: bool = True, exported: bool = True
+        self, default: T, check: Callable[[object], T], in_form: bool = True, per_tab: bool = False
     ) -> None:
         self.default, self.check = default, check
-        self.in_form, self.exported = in_form, exported
+        self.in_form, self.per_tab = in_form, per_tab
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
@@ -70,7 +70,7 @@ class Settings:
     stopwatch = Switch(True)
     level = Choice(*LEVELS, CUSTOM, in_form=False)
     custom = Setting((20, 12, 40), _custom, in_form=False)
-    flag_mode = Switch(False, in_form=False, exported=False)
+    flag_mode = Switch(False, in_form=False, per_tab=True)
 
     def __init__(self, **chosen: Any) -> None:
         self.chosen = {name: SETTINGS[name].check(value) for name, value in chosen.items()}

@@ -1,29 +1,14 @@
 """The statistics, a card for each level."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from game.app.store.tally import Tally, Win, category_of
-from game.app.view.values import Figure
+from game.app.store.tally import Tally, category_of
+from game.app.view.values import Bar, Card, Figure
 from game.app.wording import Phrase, say
 from game.engine.levels import LEVELS
 
 
-class Bar(NamedTuple):
-    share: float  # of the slowest time
-    assisted: bool
-    label: Phrase
-
-
-class Card(NamedTuple):
-    title: Phrase
-    figures: list[Figure]  # empty before the first game
-    best: tuple[Win, ...]
-    chart_title: Phrase | None
-    bars: list[Bar]
-
-
-def cards_of(totals: Mapping[str, Tally]) -> list[Card]:
+def cards_of(totals: Mapping[str, Tally]) -> tuple[Card, ...]:
     cards = []
     for no_guess in (False, True):
         for name in LEVELS:
@@ -32,7 +17,7 @@ def cards_of(totals: Mapping[str, Tally]) -> list[Card]:
                 cards.append(_card(title, tally))
             elif tally.games:
                 cards.append(_card(say("stats.no-guess", level=title), tally))
-    return cards
+    return tuple(cards)
 
 
 def _card(title: Phrase, tally: Tally) -> Card:
@@ -49,7 +34,8 @@ def _card(title: Phrase, tally: Tally) -> Card:
         )
         for win in tally.recent
     ]
-    return Card(title, _figures(tally) if tally.games else [], tally.best, chart_title, bars)
+    best = [(win.at, win.ms) for win in tally.best]
+    return Card(title, _figures(tally) if tally.games else [], best, chart_title, bars)
 
 
 def _figures(tally: Tally) -> list[Figure]:

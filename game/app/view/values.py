@@ -1,11 +1,31 @@
 """Everything the page shows, as plain values."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from game.app.wording import Phrase, say
+from game.app.store.settings import Settings
+from game.app.wording import Phrase, Words, say
 from game.engine.grid import Bits, Grid
 
+# static/css/marks.css draws these.
+Mark: TypeAlias = Literal[
+    "clue",  # a digit that a step reasons from
+    "broken",  # one that a supposition breaks
+    "zone",  # their cells that are not yet settled
+    "mine",  # proven by this step
+    "known",  # a mine proven earlier
+    "safe",
+    "known-safe",  # safe, but beside a supposition, where nothing is green
+    "target",  # the safe cell that the headline speaks of
+    "target-mine",
+    "supposed-mine",
+    "supposed-safe",
+    "if-mine",  # what would follow from the supposition
+    "if-safe",
+    "guess",
+    "doubt",  # a flag that was not proven
+    "move",  # the player's own, where no other mark is
+]
 Marks: TypeAlias = Mapping[int, str]
 NO_MARKS: Marks = {}
 
@@ -38,6 +58,7 @@ class Line(NamedTuple):
     marks: Marks
     folded: bool = False  # it only shows why the player's flags are right
     supposing: bool = False  # it tells what would be, and not what is
+    places: Phrase | None = None  # of its cells, for a screen reader
 
 
 class Status(NamedTuple):
@@ -77,10 +98,47 @@ class Controls(NamedTuple):
     flag_mode: bool
 
 
+class Bar(NamedTuple):
+    share: float  # of the slowest time
+    assisted: bool
+    label: Phrase
+
+
+class Card(NamedTuple):
+    """The statistics of one level."""
+
+    title: Phrase
+    figures: list[Figure]  # empty before the first game
+    best: list[tuple[int, int]]  # the date and the time of each
+    chart_title: Phrase | None
+    bars: list[Bar]
+
+
+class Dialog(NamedTuple):
+    name: str
+    cards: tuple[Card, ...] = ()
+    passed_lessons: tuple[str, ...] = ()
+    can_save_position: bool = False
+    can_save_field: bool = False
+
+
+class PressView(NamedTuple):
+    """A press on the field. It changes at every event, and so is drawn apart from the view."""
+
+    is_down: bool
+    cells: Bits = 0  # to show pressed
+    hold_ms: int = 0  # when to send the `hold` event; 0 for never
+    hold_matters: bool = False  # whether a hold would do something that a tap does not
+    made: str = ""  # the gesture that the event has completed
+
+
 class View(NamedTuple):
+    words: Words
+    settings: Settings
     board: Board
     time: str
     controls: Controls
     status: Status
     notices: tuple[Phrase, ...]
     timeline: Timeline | None
+    dialog: Dialog | None

@@ -11,6 +11,7 @@ A catalogue entry is a `str.format` template. After the colon may stand:
 """
 
 from collections.abc import Mapping
+from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
 _CASES = ("nom", "gen", "dat", "ins")
@@ -32,11 +33,8 @@ def sentences(*parts: Phrase | None) -> Phrase:
 
 
 def catalogue(lang: str) -> Mapping[str, str]:
-    if lang == "en":
-        from game.app.wording.en import MESSAGES
-    else:
-        from game.app.wording.ru import MESSAGES
-    return MESSAGES
+    messages: Mapping[str, str] = import_module(f"game.app.wording.{lang}").MESSAGES
+    return messages
 
 
 def clock_text(ms: int) -> str:

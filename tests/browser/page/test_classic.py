@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game.engine.grid import indices
 from game.engine.levels import LEVELS
-from tests.fields import YARD
+from tests.fields import YARD, as_text, drawn
 
 
 def begin(player):
@@ -45,12 +45,13 @@ def test_a_game_is_won_and_another_lost(desktop, level):
     assert desktop.score() == (wins + 1, losses + 1)
 
 
-def test_covered_cells_differ_only_by_their_place(desktop):
-    desktop.practise(YARD, 24)
-    cells = desktop.page.eval_on_selector_all(
-        "#board [data-cell=closed]", "(cells) => cells.map((cell) => cell.outerHTML)"
-    )
-    assert len({re.sub(r"-?\d+", "", cell) for cell in cells}) == 1
+def test_the_page_is_the_same_wherever_the_covered_mines_lie(desktop):
+    pages = []
+    for top_rows in (("*....", "....*"), ("....*", "*...."), (".*.*.", ".....")):
+        desktop.open_and_wait(as_text(drawn(*top_rows, ".....", "ooooo")))
+        desktop.click(2, "right")
+        pages.append(desktop.page.eval_on_selector("#game", "(game) => game.outerHTML"))
+    assert len({re.sub(r'(id="timer".*?>)[^<]*', r"\1", page) for page in pages}) == 1
 
 
 def test_the_mouse_opens_the_cell_under_the_release(desktop):

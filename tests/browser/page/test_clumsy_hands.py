@@ -26,8 +26,9 @@ def test_a_touch_that_stops_a_glide_is_no_move(phone, rest_ms):
     phone.touch("touchStart", (x, y))
     phone.wait_on_the_pages_clock(rest_ms)
     phone.touch("touchEnd")
+    phone.double_press((x, y))
     assert moves_logged(phone) == 0
-    phone.wait_on_the_pages_clock(300)
+    phone.wait_on_the_pages_clock(900)
     phone.touch("touchStart", (x, y))
     phone.touch("touchEnd")
     phone.expect_state("won")

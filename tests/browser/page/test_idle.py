@@ -21,7 +21,11 @@ PLAY = """async (games) => {
         for (const cell of saper.cells) {
             if (board.dataset.state === "playing" && cell.dataset.cell === "closed") press(cell);
         }
-        while (!document.querySelector("[data-do=review]")) await frame();
+        const deadline = performance.now() + 30_000;
+        while (!document.querySelector("[data-do=review]")) {
+            if (performance.now() > deadline) throw new Error(`game ${game} never ended`);
+            await frame();
+        }
     }
 }"""
 PROXIES = """async () => {
@@ -50,6 +54,9 @@ def test_listeners_proxies_and_the_heap_stay_flat_over_200_games(newcomer):
     page.evaluate(PLAY, 200)
     later_objects, after = holdings(newcomer)
     assert sum(newcomer.score()) == 240
+    # The heap grows in steps, and one unlucky game can take it a step further. A leak of 40 kB a
+    # game would take it past that.
+    assert after.pop("wasm memory") - before.pop("wasm memory") < 8_000_000
     assert after == before
     # Caches and the latest results differ a little; a leak would add at least one for each game.
     assert later_objects - objects < 200
@@ -84,7 +91,7 @@ def test_only_what_the_first_move_needs_is_loaded_and_asyncio_never(newcomer):
 
     page = newcomer.visit().page
     newcomer.click(40)
-    assert not loaded() & {"game.solver", "game.app.exchange", "game.web.dialogs"}
+    assert not loaded() & {"game.solver", "game.app.exchange", "game.app.view.stats"}
     page.keyboard.press("ArrowRight")
     newcomer.practise(YARD, 24)
     newcomer.lose()

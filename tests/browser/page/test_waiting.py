@@ -1,9 +1,12 @@
 """The page before Python has loaded."""
 
+import json
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
+from game.app.store.settings import SETTINGS
 from game.engine.formats.link import write_link
 from tests.fields import COIN, YARD
 
@@ -89,3 +92,32 @@ def test_a_bad_address_gets_a_message_as_text_and_a_playable_game(newcomer):
     expect(newcomer.status).to_contain_text("недопустимый символ «<»")
     newcomer.click(40)
     newcomer.expect_face(40, "0")
+
+
+@pytest.mark.parametrize(
+    "raw",
+    [
+        '{"v":1,"id":{"toString":1}}',
+        '{"v":1,"id":"a","field":[{"toString":1},{},[],null],"link":1,"before":7}',
+        '{"v":1,"value":{"toString":1},"name":{"toString":1}}',
+    ],
+)
+def test_nothing_in_storage_keeps_the_page_from_starting(newcomer, raw):
+    newcomer.page.add_init_script(
+        f"""for (const key of ["last", "seat:top", "scene:top", "device"].concat(
+                {json.dumps(list(SETTINGS))}.map((name) => "setting:" + name))) {{
+            for (const area of [localStorage, sessionStorage]) area["saper:" + key] = {raw!r};
+        }}"""
+    )
+    newcomer.visit().reload().click(40)
+    newcomer.expect_face(40, "0")
+
+
+def test_back_from_a_link_after_the_hash_shows_the_players_own_game(newcomer):
+    newcomer.visit("level=expert").click(0)
+    faces = newcomer.faces()
+    newcomer.page.evaluate("(link) => { location.hash = '?' + link }", write_link(COIN))
+    expect(newcomer.page.locator("#board [role=gridcell]")).to_have_count(6)
+    newcomer.page.go_back()
+    expect(newcomer.page.locator("#board [role=gridcell]")).to_have_count(480)
+    assert newcomer.faces() == faces

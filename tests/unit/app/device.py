@@ -4,8 +4,9 @@ import json
 from random import Random
 
 from game.app.app import App
+from game.app.input.gestures import Gesture
+from game.app.moves import act_for
 from game.app.platform import Platform
-from game.app.screen import view_of
 from game.app.view.faces import DIMMED, NAMES
 from game.app.wording import sentences
 from game.engine.grid import indices
@@ -26,9 +27,14 @@ class Device:
     def tab(self, **parameters):
         return Tab(self, MemoryStorage(denied=self.storage.denied), parameters, returning=False)
 
+    def frame(self, seat, tab_storage=None, **parameters):
+        """A frame cannot tell a reload from a visit."""
+        return Tab(self, tab_storage or MemoryStorage(), parameters, True, seat)
+
 
 class Tab:
-    def __init__(self, device, tab_storage, parameters, returning):
+    def __init__(self, device, tab_storage, parameters, returning, seat="top"):
+        self.seat = seat
         self.device, self.tab_storage, self.parameters = device, tab_storage, parameters
         platform = Platform(
             lambda: device.ms,
@@ -36,25 +42,39 @@ class Tab:
             device.rng,
             device.storage,
             tab_storage,
-            "top",
+            seat,
             lambda: device.input,
         )
         self.app = App(platform, parameters, returning)
-        self.app.settle()
+        self.context = self.app._context
+
+    def visit(self, **parameters):
+        """Go to another address in the same tab."""
+        return Tab(self.device, self.tab_storage, parameters, False, self.seat)
+
+    def back_to(self, **parameters):
+        return Tab(self.device, self.tab_storage, parameters, True, self.seat)
 
     def reload(self):
         """With no warning, as when a phone kills the page."""
         unlinked = self.effects("unlink")
         gone = ("b", "m", "start") if unlinked else ()
         parameters = {name: value for name, value in self.parameters.items() if name not in gone}
-        return Tab(self.device, self.tab_storage, parameters, returning=True)
+        return self.back_to(**parameters)
 
     def settle(self):
-        self.app.settle()
-        while self.app.context.jobs:
-            self.app.context.jobs.run_slice()
-            self.app.settle()
+        self.app.work()
+        while self.context.jobs:
+            self.app.work()
         return self
+
+    def gesture(self, name, cell):
+        self.app.move(act_for(self.scene, Gesture(name, cell)), cell)
+        return self
+
+    @property
+    def scene(self):
+        return self.app._stage.scene
 
     def do(self, name, argument=""):
         self.app.command(name, argument)
@@ -96,7 +116,7 @@ class Tab:
 
     @property
     def match(self):
-        return self.app.context.session.match
+        return self.context.session.match
 
     @property
     def game(self):
@@ -104,7 +124,7 @@ class Tab:
 
     @property
     def view(self):
-        return view_of(self.app)
+        return self.app.view()
 
     @property
     def board(self):
@@ -117,11 +137,11 @@ class Tab:
     @property
     def text(self):
         view = self.view
-        return self.app.context.words(sentences(*view.notices, view.status.title, view.status.text))
+        return self.context.words(sentences(*view.notices, view.status.title, view.status.text))
 
     @property
     def proof(self):
-        return [self.app.context.words(line.text) for line in self.view.status.lines]
+        return [self.context.words(line.text) for line in self.view.status.lines]
 
     @property
     def actions(self):
@@ -132,4 +152,4 @@ class Tab:
         return [json.loads(effect.text) for effect in self.effects("report")]
 
     def effects(self, name):
-        return [effect for effect in self.app.context.effects if effect.name == name]
+        return [effect for effect in self.context.effects if effect.name == name]

@@ -7,16 +7,16 @@ from tests.fields import YARD
 
 def test_flag_mode_outlasts_a_reload(tab):
     again = tab.load(YARD).open(24).do("flag-mode").reload()
-    again.app.gesture("tap", 1)
+    again.gesture("tap", 1)
     assert (again.view.controls.flag_mode, again.faces[1]) == (True, "flag")
 
 
 def test_in_flag_mode_only_the_first_tap_of_a_dealt_game_opens(tab):
-    tab.do("flag-mode").flag(0).app.gesture("tap", 0)
+    tab.do("flag-mode").flag(0).gesture("tap", 0)
     assert (tab.faces[0], tab.board.state) == ("closed", "ready")
-    tab.app.gesture("tap", 40)
+    tab.gesture("tap", 40)
     assert tab.faces[40] == "0"
-    tab.load(YARD).app.gesture("tap", 24)
+    tab.load(YARD).gesture("tap", 24)
     assert tab.faces[24] == "flag"
 
 
@@ -55,8 +55,18 @@ def resumed_under_a_level(device):
 )
 def test_a_new_game_is_of_the_highlighted_level(device, arrange, level):
     tab = arrange(device)
-    assert tab.view.controls.level == tab.do("new").match.level_name == level
+    assert tab.view.controls.level == tab.do("new").match.level.name == level
 
 
 def test_a_borrowed_field_of_an_odd_size_highlights_no_level(tab):
     assert tab.load(YARD).view.controls.level == ""
+
+
+def test_another_tab_does_not_change_what_a_tap_does_here(device, tab):
+    tab.load(YARD).do("flag-mode")
+    other = device.tab()
+    assert other.view.controls.flag_mode
+    other.do("flag-mode")
+    tab.app.sync_from_storage()
+    assert tab.view.controls.flag_mode
+    assert tab.reload().view.controls.flag_mode

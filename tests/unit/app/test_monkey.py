@@ -6,6 +6,7 @@ from urllib.parse import parse_qsl
 
 import pytest
 
+from game.app.api import Key, Pointer
 from game.app.scenes.play import Play
 from game.app.session.saved_games import KEPT_GAMES
 from game.app.store.lessons import LESSONS
@@ -86,22 +87,22 @@ class Monkey:
         }
         self.device.ms += self.rng.randrange(2000)
         self.rng.choices(list(weights), list(weights.values()))[0]()
-        self.tab.app.settle()
         self.check_view()
         self.check_games()
 
     def sound_move(self):
         game = self.tab.game
         safe = indices(game.grid.full & ~game.mines & ~game.opened)
-        if safe and isinstance(self.tab.app.scene, Play):
+        if safe and isinstance(self.tab.scene, Play):
             self.tab.app.move("open", self.rng.choice(safe))
 
     def any_move(self):
         app, cell = self.tab.app, self.rng.randrange(self.tab.board.grid.size)
         name = self.rng.choice(("tap", "hold", "flag", "chord"))
-        app.pressed(name, cell)
-        app.read_neighbours(cell)
-        app.gesture(name, cell)
+        app.pointer(Pointer("down", cell, buttons=self.rng.choice((1, 4))))
+        app.pointer(Pointer("cancel"))
+        app.key(Key("r", cell=cell))
+        self.tab.gesture(name, cell)
 
     def press_offered(self):
         view = self.tab.view
@@ -117,13 +118,12 @@ class Monkey:
 
     def work(self):
         """A slice in any tab, hidden or not, on a clock that runs fast enough to cut it short."""
-        app = self.rng.choice((self.tab, *self.tabs)).app
-        jobs, pace = app.context.jobs, self.rng.choice((0.01, 0.01, 1, 4))
+        tab = self.rng.choice((self.tab, *self.tabs))
+        jobs, pace = tab.context.jobs, self.rng.choice((0.01, 0.01, 1, 4))
         clock, ticks = jobs._now, iter(range(10**6))
         jobs._now = lambda: pace * next(ticks)
-        jobs.run_slice()
+        tab.app.work()
         jobs._now = clock
-        app.settle()
 
     def open_file(self):
         self.tab.app.open(self.rng.choice(FILES).encode())
@@ -166,11 +166,11 @@ class Monkey:
             for cell, mark in board.marks.items():
                 assert names.state(board.faces[cell], mark, "")
         assert all(cell < board.grid.size for cell in board.chances)
-        assert status.tone != "busy" or tab.app.context.jobs, "busy with nothing to do"
+        assert status.tone != "busy" or tab.context.jobs, "busy with nothing to do"
 
-        playing = isinstance(tab.app.scene, Play)
+        playing = isinstance(tab.scene, Play)
         going = playing and match.worth_keeping and not match.paused
-        assert tab.app.context.session.running == going
+        assert tab.context.session.running == going
         if board.state == "paused":
             assert (set(tab.faces), board.marks, board.chances) == ({"closed"}, {}, {})
         if playing and (board.marks or board.chances):
@@ -183,7 +183,7 @@ class Monkey:
     def check_games(self):
         for tab in self.tabs:
             self.reports.update(report["id"] for report in tab.reports)
-            effects = tab.app.context.effects
+            effects = tab.context.effects
             effects[:] = [effect for effect in effects if effect.name == "unlink"][:1]
         stored = self.device.storage.data
         assert not any(":damaged:" in key for key in stored)

@@ -1,14 +1,20 @@
 import re
 from pathlib import Path
 from string import Formatter
+from typing import get_args
 
 import pytest
 
+from game.app.store.json_store import Trouble
 from game.app.store.lessons import LESSONS
+from game.app.view.faces import NAMES
+from game.app.view.values import Mark
 from game.app.wording import Words, catalogue, say
 from game.engine.formats.errors import CAUSES
+from game.engine.levels import LEVELS
 from game.host.page import render_page
 from game.solver.steps import TECHNIQUES
+from tests.unit.app.message_keys import patterns
 
 ROOT = Path(__file__).parents[3]
 RU, EN = catalogue("ru"), catalogue("en")
@@ -20,21 +26,67 @@ def facts_in(template):
 
 def test_neither_catalogue_lacks_a_message():
     assert RU.keys() == EN.keys()
-    assert not [key for key, text in EN.items() if re.search("[а-яё]", text, re.IGNORECASE)]
+    in_russian = [key for key, text in EN.items() if re.search("[а-яё]", text, re.IGNORECASE)]
+    assert in_russian == ["page.settings.lang.ru"]
 
 
 def test_english_asks_for_no_fact_that_russian_is_not_given():
     assert [key for key in EN if facts_in(EN[key]) - facts_in(RU[key])] == []
 
 
-def test_every_message_that_the_source_names_exists():
-    groups = "|".join({key.partition(".")[0] for key in RU if "." in key})
-    sources = [*(ROOT / "game").glob("[aw]*/**/*.py"), *(ROOT / "static/page").iterdir()]
-    text = "".join(path.read_text("utf-8") for path in [*sources, ROOT / "index.html"])
-    named = set(re.findall(rf'"((?:{groups})\.[a-z0-9.-]+)"', text))
-    named |= {f"technique.{name}" for name in TECHNIQUES}
-    named |= {f"lesson.{part}{name}" for name in LESSONS for part in ("", "tip.")}
-    assert named - RU.keys() == set()
+def family(template, values):
+    return [template.format(value) for value in values]
+
+
+PROOF_STEPS = [
+    *("need", "need-more", "all-mines", "all-mines-rest", "all-safe", "blank", "subset"),
+    *("rest-safe", "rest-mines", "overlap", "overlap-safe", "uncounted-flag"),
+    *("1-2-1", "1-2-1-rest", "1-2-1-why", "1-2-1-ends"),
+]
+KINDS = ["proven", "forced-guess", "needless-guess", "mistake", "unknown"]
+# Every key that an f-string can make. A new f-string fails the test until its keys are listed.
+BUILT = [
+    *family("technique.{}", TECHNIQUES),
+    *family("hint.look.{}", [*TECHNIQUES, "1-2-1"]),
+    *family("lesson.{}", LESSONS),
+    *family("lesson.tip.{}", LESSONS),
+    *family("digit.{}", range(9)),
+    *family("which.{}", ["left", "right", "upper", "lower"]),
+    *family("side.{}", [0, 1, 2, 3, 5, 6, 7, 8]),
+    *family("cell.{}", NAMES[9:]),
+    *family("mark.{}", get_args(Mark)),
+    *family("proof.{}", PROOF_STEPS),
+    *family("if.{}", [*PROOF_STEPS, "mine", "safe", "excess", "shortage", "no-room", "no-layout"]),
+    *family("if.{}", ["little-room", "count-over", "count-under", "count-never"]),
+    *family("proof.count-{}", ["disjoint", "cover", "least", "most"]),
+    *family("review.{}", KINDS),
+    *family("legend.{}", KINDS),
+    *family("review.flag.{}", ["mine", "safe", "unproven"]),
+    *family("review.unflag.{}", ["mine", "safe", "unproven"]),
+    *family("figure.{}", ["time", "bbbv", "speed", "efficiency"]),
+    *family("stats.{}", ["games", "wins", "assisted", "rate", "streak", "best-streak"]),
+    *family("badge.{}", ["practice", "no-guess", "assisted", "review", "lesson", "analysis"]),
+    *family("play.{}", ["won", "record"]),
+    *family("page.level.{}", LEVELS),
+    *family("page.loading.{}", ["link", "saved", "taken"]),
+    *family("page.failed.{}", ["file", "wasm", "browser", "policy", "network", "damaged"]),
+    *family("page.failed.{}", ["stalled", "crash", "fatal"]),
+    *family("notice.{}", get_args(Trouble)),
+    *family("notice.flag-mode.{}", ["mouse", "touch", "keyboard"]),
+    *family("backup.{}", ["too-big", "foreign", "cut-short", "damaged", "newer", "unsaved"]),
+    *family("format.{}", CAUSES),
+]
+
+
+def test_every_message_that_the_source_names_or_builds_exists():
+    asked = patterns({key.partition(".")[0] for key in RU if "." in key})
+    assert {r"hint\.first", r"page\.share\.copied", r"digit\..+", r"page\.failed\..+"} <= asked
+    code = "".join(path.read_text("utf-8") for path in (ROOT / "game/app").rglob("*.py"))
+    offered = re.findall(r'"([a-z-]+)"', "".join(re.findall(r'offers\(("[^)]*)\)', code)))
+    built = [*BUILT, *family("action.{}", offered)]
+    assert set(built) - RU.keys() == set()
+    keys = {pattern: built if ".+" in pattern else RU for pattern in asked}
+    assert [each for each in keys if not any(re.fullmatch(each, key) for key in keys[each])] == []
 
 
 def test_every_cause_of_a_refusal_is_worded_with_its_own_facts():

@@ -69,8 +69,8 @@ MESSAGES = {
     "they also touch} the {outer}. {outer_need:Cap}: {more} − {fewer} = {left}, so {outcome}.",
     "proof.rest-safe": "its other {n:cell is|cells are} safe",
     "proof.rest-mines": "its other {n:cell is a mine|cells are mines}",
-    "proof.overlap": "{more_need:Cap}, but the {fewer} allows at most {shared} in the cells they "
-    "share. So the other {own:cell|cells} of the {more} must be {own:a mine|mines}.",
+    "proof.overlap": "{more_need:Cap}, but {fewer_need}. The cells that they share hold at most "
+    "{shared}, so the other {own:cell|cells} of the {more} must be {own:a mine|mines}.",
     "proof.overlap-safe": "The shared cells then give the {fewer} all it needs, so {outcome}.",
     "proof.1-2-1": "This is the 1-2-1 pattern.",
     "proof.1-2-1-rest": "Take away the mines already found, and this is the 1-2-1 pattern.",
@@ -186,7 +186,7 @@ MESSAGES = {
     "if.mine": "What would follow if the hatched cell were a mine?",
     "if.safe": "What would follow if the hatched cell held no mine?",
     "if.need": "the {clue} would need {n} {n:mine|mines}",
-    "if.need-more": "the {clue} would need {n} more {n:mine|mines}",
+    "if.need-more": "the {clue} would need {n} more {n:mine|mines} (it would have {found})",
     "if.all-mines": "The {clue} would touch only {n} covered {n:cell|cells}, so {n:that|each} "
     "would be a mine.",
     "if.all-mines-rest": "Then {need} and have only {n} {n:cell|cells} left, so {n:that|each} "
@@ -194,12 +194,12 @@ MESSAGES = {
     "if.all-safe": "Then the {clue} would have all its mines, so its {rest:last cell|other cells} "
     "would hold none.",
     "if.blank": "The blank would have no mines around it.",
-    "if.subset": "Then {inner_need}, and all its cells would touch the {outer}. {outer_need:Cap}: "
+    "if.subset": "{inner_need:Cap}, which would also count for the {outer}. {outer_need:Cap}: "
     "{more} − {fewer} = {left}, so {outcome}.",
     "if.rest-safe": "its other {n:cell|cells} would hold no mine",
     "if.rest-mines": "its other {n:cell would be a mine|cells would be mines}",
-    "if.overlap": "Then {more_need}, but the cells shared with the {fewer} would hold at most "
-    "{shared}. The other {own:cell|cells} of the {more} would be {own:a mine|mines}.",
+    "if.overlap": "Then {more_need}, but {fewer_need}. Their shared cells would hold at most "
+    "{shared}, so the other {own:cell|cells} of the {more} would be {own:a mine|mines}.",
     "if.overlap-safe": "The shared cells would give the {fewer} all it needs, so {outcome}.",
     "if.1-2-1": "Then this would be the 1-2-1 pattern.",
     "if.1-2-1-rest": "Then, less the known mines, this would be the 1-2-1 pattern.",

@@ -62,6 +62,8 @@ MESSAGES = {
     "page.settings.no-guess": "No guessing",
     "page.settings.no-guess-note": "Logic alone clears every field. Records are kept separately.",
     "page.settings.lang": "Language",
+    "page.settings.lang.ru": "Русский",
+    "page.settings.lang.en": "English",
     "page.settings.theme": "Theme",
     "page.settings.theme.auto": "System",
     "page.settings.theme.light": "Light",

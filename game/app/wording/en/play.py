@@ -86,7 +86,7 @@ MESSAGES = {
     "action.proof": "Show the proof",
     "action.explain": "Explain this move",
     "action.play-on": "Play from here",
-    "action.unfold": "{n} more {n:step|steps}: why the flags are right",
+    "action.unfold": "Why the flags by these numbers are right",
     "action.fold": "Hide the steps about flags",
     "action.dismiss": "Hide",
     "notice.parameter": "The “{name}” in the address is not valid and was ignored.",

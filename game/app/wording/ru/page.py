@@ -63,6 +63,8 @@ MESSAGES = {
     "page.settings.no-guess-note": "Каждое поле можно пройти, ни разу не гадая. Рекорды считаются "
     "отдельно.",
     "page.settings.lang": "Язык",
+    "page.settings.lang.ru": "Русский",
+    "page.settings.lang.en": "English",
     "page.settings.theme": "Тема",
     "page.settings.theme.auto": "Как в системе",
     "page.settings.theme.light": "Светлая",

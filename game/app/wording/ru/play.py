@@ -85,7 +85,7 @@ MESSAGES = {
     "action.proof": "Показать доказательство",
     "action.explain": "Объяснить ход",
     "action.play-on": "Играть отсюда",
-    "action.unfold": "Ещё {n} {n:шаг|шага|шагов}: почему флажки верны",
+    "action.unfold": "Почему верны флажки у этих цифр",
     "action.fold": "Скрыть шаги о флажках",
     "action.dismiss": "Скрыть",
     "notice.parameter": "Параметр «{name}» в адресе задан неверно и пропущен.",

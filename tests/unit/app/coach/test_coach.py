@@ -160,7 +160,7 @@ def test_a_no_guess_game_is_labelled_provable_and_counted_apart(tab):
         advice = hint(Position.of(sight_of(tab.game)))
         assert advice.risk == 0
         tab.open(tab.game.grid.index_of(advice.cell))
-    totals = tab.app.context.scores.totals
+    totals = tab.context.scores.totals
     assert (totals["intermediate-no-guess"].wins, totals["intermediate"].wins) == (1, 0)
     assert tab.reports[0]["noGuess"]
 

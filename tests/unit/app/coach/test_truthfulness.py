@@ -185,7 +185,7 @@ def test_a_proof_goes_when_a_flag_is_set_that_it_does_not_know(tab):
 
 
 def test_a_wrong_answer_in_a_lesson_shows_the_right_cell_and_takes_another(tab):
-    risks = finish(chances(tab.do("lesson", "one-two-one").app.scene.sight()))
+    risks = finish(chances(tab.do("lesson", "one-two-one").scene.sight()))
     mine = next(cell for cell, risk in risks.items() if risk == 1)
     assert (tab.open(mine).board.move, tab.board.marks[mine]) == (mine, "target-mine")
     right = next(cell for cell, mark in tab.board.marks.items() if mark == "safe")

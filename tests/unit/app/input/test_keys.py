@@ -1,9 +1,13 @@
 import pytest
 
-from game.app.input.keys import Key, letter_command, moved_cursor
+from game.app.input.keys import Key, cell_command, game_command, moved_cursor
 from game.engine.levels import EXPERT
 
 GRID = EXPERT.grid
+
+
+def letter_command(event):
+    return cell_command(event) or game_command(event)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tests.fields import COIN, WALL, YARD
 
 
 def figures(tab):
-    return [tab.app.context.words(value) for _, value in tab.view.timeline.figures]
+    return [tab.context.words(value) for _, value in tab.view.timeline.figures]
 
 
 @pytest.fixture
@@ -101,7 +101,7 @@ def test_a_refused_file_leaves_the_game_alone(tab, data, words):
 
 
 def cell_with(tab, wanted):
-    chances = mine_probabilities(Position.of(tab.app.scene.sight()))
+    chances = mine_probabilities(Position.of(tab.scene.sight()))
     return next(tab.board.grid.index_of(cell) for cell, risk in chances.items() if wanted(risk))
 
 
@@ -109,12 +109,12 @@ def cell_with(tab, wanted):
 def test_only_a_proven_cell_passes_a_lesson(device, tab, name):
     game = tab.begin().game
     tab.do("lesson", name).open(cell_with(tab, lambda risk: risk > 0))
-    assert (tab.view.status.tone, passed_lessons(tab.app.context.store)) == ("wrong", [])
+    assert (tab.view.status.tone, passed_lessons(tab.context.store)) == ("wrong", [])
     assert tab.proof
     tab.do("lesson", name).open(cell_with(tab, lambda risk: risk == 0))
     assert tab.text.startswith("Верно!")
     assert tab.proof
-    assert passed_lessons(device.tab().app.context.store) == [name]
+    assert passed_lessons(device.tab().context.store) == [name]
     device.ms += 60_000
     assert (tab.do("leave").game, tab.view.time, tab.match.assisted) == (game, "0:00", False)
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.app.input.keys import Key
 from game.app.view.faces import DIMMED, board_of, changed_cells
 from game.engine.grid import indices
 from game.engine.rules import click, toggle_flag
@@ -101,7 +102,7 @@ def test_the_revealed_field(tab):
 )
 def test_flag_mode_swaps_tap_and_hold(tab, flag_mode, gesture, face):
     tab.load(YARD).open(24).choose(flag_mode=flag_mode)
-    tab.app.gesture(gesture, 0)
+    tab.gesture(gesture, 0)
     assert tab.faces[0] == face
 
 
@@ -114,8 +115,8 @@ def test_only_changed_cells_are_drawn_again():
 
 def test_moves_are_announced_briefly(device):
     tab = device.tab(lang="en").load(YARD).open(24).flag(5).open(5).flag(5).open(0).open(10)
-    tab.app.read_neighbours(0)
-    assert [effect.text for effect in tab.effects("speak")] == [
+    tab.app.key(Key("r", cell=0))
+    assert [effect.text for effect in tab.effects("speak") if effect.text] == [
         "Opened 18 cells.",
         "Flagged. Mines left: 2.",
         "This cell is flagged and will not open.",
@@ -131,7 +132,7 @@ def test_an_early_click_is_carried_out_only_on_the_fresh_field_painted(device):
     tab.app.take_early("", (16, 16, 40), 40)
     assert tab.board.state == "ready"
     tab.app.take_early("expert", (30, 16, 99), 400)
-    assert (tab.match.level_name, tab.faces[400]) == ("expert", "0")
+    assert (tab.match.level.name, tab.faces[400]) == ("expert", "0")
     resumed = device.tab()
     resumed.app.take_early("beginner", (30, 16, 99), indices(tab.game.mines)[0])
     assert resumed.game == tab.game
@@ -150,7 +151,7 @@ def test_a_bad_parameter_gets_a_message_and_a_playable_game(device, parameters):
 
 def test_the_players_choice_wins_over_the_address(device):
     def look():
-        settings = device.tab(lang="en", theme="dark").app.context.settings
+        settings = device.tab(lang="en", theme="dark").context.settings
         return settings.lang, settings.theme
 
     assert look() == ("en", "dark")

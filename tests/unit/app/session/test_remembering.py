@@ -34,12 +34,12 @@ def test_the_level_in_the_address_never_discards_a_game(device, tab):
     tab.begin()
     other = device.tab(level="expert")
     assert other.game == tab.game
-    assert other.do("new").match.level_name == "expert"
+    assert other.do("new").match.level.name == "expert"
 
 
 def test_the_chosen_level_is_remembered(device, tab):
     tab.do("level", "intermediate")
-    assert device.tab().match.level_name == "intermediate"
+    assert device.tab().match.level.name == "intermediate"
 
 
 def test_an_abandoned_game_is_offered_until_the_first_move_of_the_next(device, tab):
@@ -77,7 +77,7 @@ def test_a_second_tab_is_followed_and_the_game_counts_once(device, tab):
     second.win()
     tab.lose()
     assert (tab.board.state, tab.reports, len(second.reports)) == ("won", [], 1)
-    tab.app.catch_up()
+    tab.app.sync_from_storage()
     assert tab.view.controls.score == (1, 0)
 
 
@@ -110,14 +110,14 @@ def test_a_flag_on_a_fresh_field_does_not_hide_the_real_game(device):
 def test_the_offer_of_a_game_goes_when_it_ends_elsewhere(device, tab):
     tab.begin().load(YARD)
     device.tab().lose()
-    tab.app.catch_up()
+    tab.app.sync_from_storage()
     assert "back" not in tab.actions
 
 
 def test_no_guessing_chosen_in_another_tab_holds_for_a_fresh_field(device, tab):
     device.tab().choose(no_guess=True)
-    tab.app.catch_up()
-    assert tab.begin().match.no_guess
+    tab.app.sync_from_storage()
+    assert tab.begin().match.rules.dealing == "no-guess"
 
 
 def test_a_late_no_guess_deal_moves_no_mine(device, tab):
@@ -159,8 +159,8 @@ def test_export_import_twice_and_reset(tab):
     other = Device(seed=1).tab().load(backup)
     assert other.text.startswith("Данные загружены: добавлена 1 партия.")
     assert other.load(backup).text.startswith("В файле нет ничего нового.")
-    other.app.restore(backup[:-40])
-    assert other.text.startswith("Файл не загружен: он обрывается")
+    other.app.open(backup[:-40], as_statistics=True)
+    assert other.settle().text.startswith("Файл не загружен: он обрывается")
     assert other.view.controls.score == (1, 0)
     assert other.do("reset").view.controls.score == (0, 0)
 
@@ -170,9 +170,9 @@ def test_the_cards_of_the_statistics(device, tab):
         tab.do("new").begin()
         device.ms += ms
         end()
-    beginner, *others = cards_of(tab.app.context.scores.totals)
+    beginner, *others = cards_of(tab.context.scores.totals)
     assert [Words("ru")(value) for _, value in beginner.figures] == ["3", "2", "66,7%", "0", "2"]
-    assert [win.ms for win in beginner.best] == [2000, 4000]
+    assert [ms for _, ms in beginner.best] == [2000, 4000]
     assert [bar.share for bar in beginner.bars] == [1, 0.5]
     assert [card.figures for card in others] == [[], []]
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.app.session.match import Match
+from game.app.session.match import Match, Rules
 from game.app.session.saved_games import KEPT_GAMES
 from game.engine.levels import EXPERT
 from game.engine.record import Move, Record
@@ -19,10 +19,10 @@ def kept(tab):
 @pytest.mark.parametrize(
     "saved",
     [
-        match(log="o4@0 f0@700 f7@1500 c4@2000", ms=2400, saved_at=99, paused=True),
-        match(log=LOST, assisted=True, no_guess=True, abandoned=True),
-        Match("a", "expert", Record.begin(Game(EXPERT.grid, 99)).play(Move("flag", 479, 0))),
-        Match("a", "custom", Record.begin(match(log="o4@0 f1@5").game), practice=True),
+        match(log="o4@0 f0@700 f7@1500 c4@2000", ms=2400, played_at=99, paused=True),
+        match(log=LOST, assisted=True, dealing="no-guess", shelf="left"),
+        Match("a", Rules(EXPERT), Record.begin(Game(EXPERT.grid, 99)).play(Move("flag", 479, 0))),
+        Match("a", match().rules, Record.begin(match(log="o4@0 f1@5").game), origin="file"),
     ],
     ids=["under way", "lost", "flagged before the first click", "begun from a position"],
 )
@@ -82,14 +82,14 @@ def test_a_move_that_could_not_be_saved_leaves_the_save_before_it():
 
 @pytest.mark.parametrize(
     ("terms", "count"),
-    [({"log": LOST}, 4), ({"practice": True}, KEPT_GAMES), ({"abandoned": True}, KEPT_GAMES)],
+    [({"log": LOST}, 4), ({"origin": "file"}, KEPT_GAMES), ({"shelf": "left"}, KEPT_GAMES)],
     ids=str,
 )
 def test_other_games_never_push_out_a_game_in_progress(terms, count):
     tab = Tab()
     tab.games.save(match("own"))
     for serial in range(1, 30):
-        tab.games.save(match(f"g{serial}", saved_at=serial, **terms))
+        tab.games.save(match(f"g{serial}", played_at=serial, **terms))
         tab.games.prune(f"g{serial}")
     assert len(kept(tab)) == count
     assert {"own", "g28", "g29"} <= kept(tab)
@@ -98,10 +98,10 @@ def test_other_games_never_push_out_a_game_in_progress(terms, count):
 def test_old_unfinished_games_push_out_neither_the_last_nor_the_one_just_left():
     tab = Tab()
     tab.games.save(match("last"))
-    tab.games.point_at(match("last"))
+    tab.games.note_played(match("last"))
     for serial in range(1, 20):
-        tab.games.save(match(f"g{serial}", saved_at=serial))
-    tab.games.save(match("left", saved_at=30, practice=True, abandoned=True))
+        tab.games.save(match(f"g{serial}", played_at=serial))
+    tab.games.save(match("left", played_at=30, origin="file", shelf="left"))
     tab.games.prune("new")
     assert {"last", "left"} <= kept(tab)
     assert len(kept(tab)) == KEPT_GAMES - 1
@@ -110,18 +110,18 @@ def test_old_unfinished_games_push_out_neither_the_last_nor_the_one_just_left():
 def test_each_frame_of_each_tab_has_its_own_seat():
     tab = Tab()
     frame = Tab(tab.storage, tab.session, seat="frame")
-    tab.games.point_at(match("a"))
-    frame.games.point_at(match("b"))
-    assert Tab(tab.storage, tab.session).games.seated() == "a"
-    assert frame.games.seated() == "b"
-    assert Tab(tab.storage).games.seated() is None
+    tab.seat.take(match("a"), is_saved=True)
+    frame.seat.take(match("b"), is_saved=True)
+    assert Tab(tab.storage, tab.session).seat.game_id() == "a"
+    assert frame.seat.game_id() == "b"
+    assert Tab(tab.storage).seat.game_id() is None
 
 
 def test_a_new_visit_comes_back_to_the_last_unfinished_game_of_ones_own():
     tab = Tab()
-    tab.games.point_at(match("own"))
-    for other in (match("b", practice=True), match("c", log=""), match("d", log=LOST)):
-        tab.games.point_at(other)
+    tab.games.note_played(match("own"))
+    for other in (match("b", origin="file"), match("c", log=""), match("d", log=LOST)):
+        tab.games.note_played(other)
         assert Tab(tab.storage).games.last() == "own"
-    tab.games.point_at(match("own", log=LOST))
+    tab.games.note_played(match("own", log=LOST))
     assert Tab(tab.storage).games.last() is None

@@ -2,8 +2,9 @@
 
 from itertools import count
 
-from game.app.session.match import Match
+from game.app.session.match import Match, Rules, level_of
 from game.app.session.saved_games import SavedGames
+from game.app.session.seat import Seat
 from game.app.store.backup import export_backup, import_backup
 from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger
@@ -23,7 +24,8 @@ class Tab:
         self.session = session or MemoryStorage()
         self.store = JsonStore(self.storage)
         self.ledger = Ledger(self.store, lambda: f"d{next(_serials)}")
-        self.games = SavedGames(self.store, JsonStore(self.session), seat)
+        self.games = SavedGames(self.store)
+        self.seat = Seat(JsonStore(self.session), seat)
 
     def play(self, outcomes, category="beginner"):
         """Record a win for each `w` and a loss for each `l`."""
@@ -54,4 +56,6 @@ def result(won=True, category="beginner", ms=30_000, assisted=False):
 
 def match(name="a", log="o4@0", **terms):
     """Cells 0 and 7 are mines."""
-    return Match(name, "custom", Record.replay(drawn("*.. ... .*. ..."), log), **terms)
+    field = drawn("*.. ... .*. ...")
+    rules = Rules(level_of(field), terms.pop("dealing", "random"))
+    return Match(name, rules, Record.replay(field, log), **terms)

@@ -63,15 +63,17 @@ def test_results_settings_and_lessons(opened):
 def test_games_and_pointers():
     tab = from_storage()
     going, lost, unlaid, practice = tab.games.newest_first()
-    assert (tab.games.seated(), tab.games.last(), tab.ledger.device()) == ("going", "going", "desk")
+    assert (tab.seat.game_id(), tab.games.last(), tab.ledger.device()) == ("going", "going", "desk")
     assert shown(going.game).startswith("002F##### 003###### 235###### #########")
-    assert (going.level_name, going.ms, going.saved_at) == ("beginner", 4200, START + 11 * DAY)
-    assert (going.assisted, going.no_guess, going.paused, going.scored) == (True,) * 4
+    assert (going.level.name, going.ms, going.played_at) == ("beginner", 4200, START + 11 * DAY)
+    assert (going.assisted, going.rules.dealing == "no-guess", going.paused, going.scored) == (
+        True,
+    ) * 4
     assert going.record.moves()[-1] == ("chord", 2, 2500)
     assert (lost.game.state, lost.game.exploded) == ("lost", 1 << 3)
-    assert (unlaid.game.laid, unlaid.game.flags, unlaid.abandoned) == (False, 1 << 31, True)
+    assert (unlaid.game.laid, unlaid.game.flags, unlaid.shelf) == (False, 1 << 31, "dropped")
     assert (shown(practice.game), practice.practice) == ("F10 221 1F1 ###", True)
-    assert (unlaid.dropped, going.dropped) == (True, False)
+    assert (going.shelf, going.origin, practice.origin) == ("current", "dealt", "file")
     assert (practice.start, going.start) == (4, None)
     assert tab.store.take_troubles() == []
 

@@ -1,22 +1,37 @@
 """A position with no mines behind it: nothing to play, but hints and chances work."""
 
+from functools import lru_cache
+
 from game.app.context import Context
 from game.app.scenes.scene import Scene
 from game.app.session.match import Match
+from game.app.store import validate
+from game.app.store.validate import Json
 from game.app.view.faces import faces_of
 from game.app.view.values import Board, Status, offers
 from game.app.wording import say
+from game.engine.formats.mine import read_mine, write_mine
 from game.engine.record import Act
 from game.engine.rules import Game
 from game.engine.sight import Sight, sight_of
 
+_written = lru_cache(maxsize=1)(write_mine)  # it is asked for after every slice of work
 
-class Analysis(Scene):
-    badge = "analysis"
+
+class PositionStudy(Scene):
+    name = "analysis"
 
     def __init__(self, context: Context, sight: Sight) -> None:
         super().__init__(context)
         self._sight = sight
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> Scene:
+        text = validate.text(saved.get("position"))
+        return cls(context, read_mine(text).sight)
+
+    def saved(self) -> Json:
+        return {"position": _written(self._sight)}
 
     def board(self) -> Board:
         sight = self._sight

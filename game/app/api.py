@@ -1,0 +1,41 @@
+"""All that `game.web` knows of the game. Start at `App`."""
+
+from game.app.app import App
+from game.app.input.custom_form import FIELDS, CustomForm, read_custom
+from game.app.input.gestures import MIDDLE, Kind, Pointer
+from game.app.input.keys import Key
+from game.app.platform import Platform
+from game.app.store.json_store import PREFIX
+from game.app.store.settings import Settings
+from game.app.view.cell_looks import CellLooks, Look
+from game.app.view.effects import Effect, EffectName
+from game.app.view.values import (
+    Action,
+    Bar,
+    Board,
+    Card,
+    Controls,
+    Dialog,
+    Line,
+    PressView,
+    Status,
+    Timeline,
+    View,
+)
+from game.app.wording import Phrase, Words, say, sentences
+from game.engine.formats.errors import MAX_BYTES
+from game.engine.formats.link import link_parameters
+from game.engine.grid import indices
+
+__all__ = [  # noqa: RUF022
+    "App", "Platform", "PREFIX",
+    # Input
+    "Key", "Pointer", "Kind", "MIDDLE", "MAX_BYTES", "link_parameters",
+    "CustomForm", "FIELDS", "read_custom",
+    # The view and its parts
+    "View", "Action", "Bar", "Board", "Card", "Controls", "Dialog", "Line", "Settings",
+    "Status", "Timeline", "PressView", "CellLooks", "Look", "indices",
+    "Effect", "EffectName",
+    # Wording it
+    "Phrase", "Words", "say", "sentences",
+]  # fmt: skip

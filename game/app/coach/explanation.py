@@ -1,0 +1,25 @@
+"""The coach's answers, as values."""
+
+from collections.abc import Generator
+from typing import NamedTuple, TypeAlias
+
+from game.app.view.values import NO_MARKS, Line, Marks
+from game.app.wording import Phrase
+
+
+class Explanation(NamedTuple):
+    headline: Phrase
+    marks: Marks = NO_MARKS  # shown whichever line is lit
+    lines: tuple[Line, ...] = ()
+    teaser: "Explanation | None" = None  # what the first press of the hint button shows
+    with_chances: bool = False
+    while_flagged: Phrase | None = None  # the headline until the marked cell's flag comes off
+
+
+class Verdict(NamedTuple):
+    kind: str  # as in data-verdict; empty if the position is too hard to judge
+    text: Phrase
+    lesson: str | None = None
+
+
+Explaining: TypeAlias = Generator[None, None, Explanation]

@@ -1,0 +1,50 @@
+"""What the first move does not need, loaded on first use, one module in each step of a job.
+
+Importing the review in one go would hold the page for several frames.
+"""
+
+import sys
+from collections.abc import Generator, Iterator
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+# By name: the module under `game`, and what is wanted from it.
+FEATURES = {
+    "hint": "app.coach.advice:hint_for",
+    "chances": "app.coach.advice:chance_labels",
+    "verdict": "app.coach.verdict:verdict_on",
+    "no-guess": "app.session.no_guess:search_for_field",
+    "statistics": "app.view.stats:cards_of",
+    "open": "app.exchange:open_anything",
+    "import": "app.exchange:import_statistics",
+    "export": "app.exchange:export_statistics",
+    "save-position": "app.exchange:save_position",
+    "save-field": "app.exchange:save_field",
+    # The scenes, under their `name`s.
+    "analysis": "app.scenes.position:PositionStudy",
+    "lesson": "app.scenes.lesson:Lesson",
+    "review": "app.scenes.review:Review",
+}
+
+
+def load(name: str) -> Generator[None, None, Any]:
+    """In a job: `hint_for = yield from load("hint")`."""
+    module, _, wanted = FEATURES[name].partition(":")
+    yield from _import_in_steps(f"game.{module}", set())
+    return getattr(sys.modules[f"game.{module}"], wanted)
+
+
+def _import_in_steps(name: str, begun: set[str]) -> Iterator[None]:
+    """The module's package and all that it imports of the game, and then the module itself."""
+    if name in sys.modules or name in begun:
+        return
+    begun.add(name)
+    yield from _import_in_steps(name.rpartition(".")[0], begun)
+    spec: Any = find_spec(name)
+    # `from game.a.b import c` leaves "game.a.b" among the names in the module's bytecode.
+    for other in spec.loader.get_code(name).co_names:
+        if other.startswith("game."):
+            yield from _import_in_steps(other, begun)
+    import_module(f"game.{name.removeprefix('game.')}")  # the build must see that it is our own
+    yield

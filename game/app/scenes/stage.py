@@ -1,0 +1,80 @@
+"""Which scene has the field. It is remembered for a reload."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from game.app.context import Bookmark, Context
+from game.app.features import FEATURES, load
+from game.app.jobs import run_to_end
+from game.app.scenes.play import Play
+from game.app.scenes.scene import Scene
+from game.app.session.match_json import match_from_json, match_to_json
+from game.app.store import validate
+from game.app.store.validate import Json
+from game.app.view.effects import Effect
+
+MOST_BOOKMARKS = 8
+
+
+class Stage:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._remembered: tuple[object, ...] | None = None
+        self._arrived_with = ""
+        self.scene: Scene = Play(context)
+
+    def restore(self, returning: bool) -> None:
+        """The session has just arrived at a game. Put back what lay over it, if anything did."""
+        context = self._context
+        self._arrived_with, context.bookmarks = context.session.match.id, ()
+        self._enter(Play(context))
+        if returning and (saved := context.session.seat.scene()):
+            with suppress(ValueError):  # the game is a good enough place to come back to
+                marks = validate.items(saved.get("bookmarks"), MOST_BOOKMARKS)
+                context.bookmarks = tuple(map(_bookmark_from_json, marks))
+                name = validate.text(saved.get("name"))
+                kind = run_to_end(load(name)) if name in FEATURES else None
+                if isinstance(kind, type) and issubclass(kind, Scene):
+                    self._enter(kind.restored(context, validate.mapping(saved.get("state"))))
+
+    def change_if_asked(self) -> None:
+        context = self._context
+        if context.next_scene is None:
+            return
+        (name, arguments), context.next_scene = context.next_scene, None
+        if name == Play.name:
+            self._enter(Play(context))
+        else:
+            context.jobs.start("scene", self._load(name, arguments))
+            context.jobs.run_slice()  # at once, if its modules are there
+
+    def remember(self) -> None:
+        context = self._context
+        seat, bookmarks = context.session.seat, context.bookmarks[-MOST_BOOKMARKS:]
+        if context.session.match.id != self._arrived_with:
+            # Once the linked field is left, a reload must not bring it back.
+            self._arrived_with, seat.link = context.session.match.id, ""
+            context.session.take_seat()
+            context.effects.append(Effect("unlink"))
+        now = self.scene.name, self.scene.saved(), bookmarks, seat.link
+        if now != self._remembered:
+            self._remembered = name, state, *_ = now
+            marks = [{"game": match_to_json(match), "move": move} for match, move in bookmarks]
+            saved = {"name": name, "state": state, "bookmarks": marks}
+            seat.remember_scene(saved if state or marks else None)
+
+    def _load(self, name: str, arguments: tuple[object, ...]) -> Iterator[None]:
+        self._enter((yield from load(name))(self._context, *arguments))
+
+    def _enter(self, scene: Scene) -> None:
+        self._context.jobs.cancel_all(but="dialog")
+        self._context.coach.reset()
+        self._context.speak(None)
+        self.scene = scene
+        scene.enter()
+
+
+def _bookmark_from_json(value: object) -> Bookmark:
+    data: Json = validate.mapping(value)
+    match = match_from_json(validate.mapping(data.get("game")))
+    return Bookmark(match, validate.whole_number(data.get("move")))

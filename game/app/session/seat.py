@@ -1,0 +1,69 @@
+"""What one frame of one tab shows, so that a reload or the Back button can show it again."""
+
+from game.app.session.match import Match
+from game.app.session.saved_games import game_id_in, pointer_to
+from game.app.store import validate
+from game.app.store.json_store import JsonStore
+from game.app.store.validate import Json
+
+
+class Seat:
+    def __init__(self, tab: JsonStore, name: str) -> None:
+        """`tab` lasts as long as the browser's tab; `name` tells that tab's frames apart."""
+        self._tab = tab
+        self.name = name
+        self.link = ""  # the field in the page's address, for as long as that field is on show
+
+    @property
+    def is_a_frame(self) -> bool:
+        return self.name != "top"
+
+    def game_id(self) -> str | None:
+        """The game last shown here. Back from a link, the one that was shown before it."""
+        seat = self._read()
+        if seat.get("link") and not self.link:
+            seat = seat["before"] or {}
+        return seat.get("id")
+
+    def take(self, match: Match, is_saved: bool) -> None:
+        old = self._read()
+        shown = pointer_to(match) if is_saved else {"id": match.id, "field": None}
+        before = old.get("before") if old.get("link") else _pointer_in(old)
+        self._write(old | shown | {"link": self.link, "before": before if self.link else None})
+
+    def overruled_level(self) -> object:
+        """The level in the address, if the player has since gone to another."""
+        return self._read().get("overruled")
+
+    def overrule_level(self, name: str | None) -> None:
+        if seat := self._read():
+            self._write(seat | {"overruled": name})
+
+    def scene(self) -> Json | None:
+        """What was on the field in place of the game, as `remember_scene` was given it."""
+        scene = self._tab.read(f"scene:{self.name}", dict)
+        return scene if scene and scene.get("link") == self.link else None
+
+    def remember_scene(self, scene: Json | None) -> None:
+        if scene:
+            self._tab.write(f"scene:{self.name}", scene | {"link": self.link})
+        else:
+            self._tab.remove(f"scene:{self.name}")
+
+    def _read(self) -> Json:
+        return self._tab.read(f"seat:{self.name}", _checked) or {}
+
+    def _write(self, seat: Json) -> None:
+        if seat != self._read():
+            self._tab.write(f"seat:{self.name}", seat, seat)
+
+
+def _pointer_in(seat: Json) -> Json | None:
+    return {name: seat[name] for name in ("id", "field") if name in seat} or None
+
+
+def _checked(seat: Json) -> Json:
+    game_id_in(seat)
+    if before := seat.setdefault("before", None):
+        game_id_in(validate.mapping(before))
+    return {name: value for name, value in seat.items() if name != "v"}

@@ -1,0 +1,22 @@
+"""What the app asks the page to do once, after the next view is drawn."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+EffectName: TypeAlias = Literal[
+    "speak",  # `text`, to a screen reader
+    "report",  # `text`, a result as JSON, to the host page
+    "reveal",  # scroll `cell` into view
+    "cursor",  # move the keyboard's focus to `cell`
+    "focus",  # the element whose id is `text`
+    "share",  # the link whose query is `text`
+    "download",  # `data`, as a file named `text`
+    "close-dialog",
+    "unlink",  # take the field out of the page's address
+]
+
+
+class Effect(NamedTuple):
+    name: EffectName
+    text: str = ""
+    cell: int = 0
+    data: bytes = b""

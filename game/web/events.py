@@ -1,0 +1,59 @@
+"""Buttons, keys and the browser's own news. A button names its command in `data-do`."""
+
+from game.app.api import PREFIX, Key
+from game.web.board import cell_of
+from game.web.dom import Js, by_id, document, listen, open_dialog, window
+from game.web.page import Page
+from game.web.platform import address_parameters
+
+
+def listen_to_events(page: Page) -> None:
+    app = page.app
+
+    def on_click(event: Js) -> None:
+        if button := event.target.closest("[data-do]"):
+            page.command(button.getAttribute("data-do"), button.getAttribute("data-arg") or "")
+
+    def on_key(event: Js) -> None:
+        """Keys count only while the focus is on something of the game's."""
+        target = event.target
+        presses_button = event.key == " " and target.tagName == "BUTTON"
+        if target == document.body or presses_button or open_dialog():
+            return
+        ctrl = event.ctrlKey or event.metaKey
+        if app.key(Key(event.key, event.code, ctrl, event.altKey, event.repeat, cell_of(target))):
+            event.preventDefault()
+            page.update()
+
+    def on_dialog(_event: Js) -> None:
+        app.set_dialog(open_dialog_name())
+        page.update()
+
+    def on_visibility(event: Js) -> None:
+        app.set_visible(not document.hidden and event.type != "pagehide")
+        page.update()
+
+    def on_storage(event: Js) -> None:
+        # A hidden tab catches up when it is seen again.
+        if not document.hidden and (not event.key or event.key.startswith(PREFIX)):
+            app.sync_from_storage()
+            page.update()
+
+    def on_hash(_event: Js) -> None:
+        app.follow_address(address_parameters())
+        page.update()
+
+    listen(document, "click", on_click)
+    listen(document.body, "keydown", on_key)
+    listen(by_id("seek"), "input", lambda event: page.command("seek", event.target.value))
+    listen(document, "saper-dialog", on_dialog)
+    listen(document, "visibilitychange", on_visibility)
+    listen(window, "pagehide", on_visibility)
+    listen(window, "pageshow", on_visibility)
+    listen(window, "storage", on_storage)
+    listen(window, "hashchange", on_hash)
+
+
+def open_dialog_name() -> str:
+    dialog = open_dialog()
+    return str(dialog.id) if dialog else ""

@@ -1,0 +1,34 @@
+"""Listens to the forms in the dialogs."""
+
+from game.web.dialogs import check_custom, show_hold
+from game.web.dom import Js, by_id, listen
+from game.web.page import Page
+from game.web.receiving import open_text
+
+
+def listen_to_forms(page: Page) -> None:
+    def on_setting(event: Js) -> None:
+        control = event.target
+        value = control.checked if control.type == "checkbox" else control.value
+        page.app.choose(control.name, int(value) if control.type == "range" else value)
+        page.update()
+
+    def on_custom(event: Js) -> None:
+        event.preventDefault()
+        form = check_custom(page.view.words)
+        if form.faults:
+            by_id(f"custom-{next(iter(form.faults))}").focus()
+            return
+        by_id("custom").close()
+        page.app.choose("custom", form.size)
+        page.command("level", "custom")
+
+    def on_pasted(event: Js) -> None:
+        event.preventDefault()
+        open_text(page, by_id("pasted").value)
+
+    listen(by_id("settings-form"), "change", on_setting)
+    listen(by_id("settings-form"), "input", lambda _: show_hold(page.view.words))
+    listen(by_id("custom-form"), "input", lambda _: check_custom(page.view.words))
+    listen(by_id("custom-form"), "submit", on_custom)
+    listen(by_id("paste-form"), "submit", on_pasted)

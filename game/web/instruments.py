@@ -1,0 +1,51 @@
+"""Draws what stands beside the field: the gauges, the buttons, the score and the labels."""
+
+from game.app.api import Controls, View, Words
+from game.web.dom import by_id, element, set_pressed
+
+
+class InstrumentPainter:
+    def __init__(self) -> None:
+        self._counter, self._timer = by_id("mines-left"), by_id("timer")
+        self._mines_left: int | None = None
+        self._time = ""
+        self._controls: tuple[Controls, Words] | None = None
+
+    def draw(self, view: View) -> None:
+        words = view.words
+        if view.board.mines_left != self._mines_left:
+            self._mines_left = view.board.mines_left
+            self._counter.textContent = str(self._mines_left)
+        if view.time != self._time:
+            self._timer.textContent = self._time = view.time
+        if (view.controls, words) != self._controls:
+            old, old_words = self._controls or (None, None)
+            self._controls = view.controls, words
+            _draw_terms(view.controls, old if old_words is words else None, words)
+            _draw_buttons(view.controls)
+
+
+def _draw_terms(controls: Controls, old: Controls | None, words: Words) -> None:
+    if old is None or controls.level != old.level:
+        for button in by_id("levels").children:
+            set_pressed(button, button.dataset.arg == controls.level)
+    if old is None or controls.score != old.score:
+        for name, points in zip(("player", "computer"), controls.score, strict=True):
+            by_id(f"score-{name}").textContent = str(points)
+    if old is None or controls.badges != old.badges:
+        badges = (element("span", words.plain(f"badge.{name}")) for name in controls.badges)
+        by_id("badges").replaceChildren(*badges)
+
+
+def _draw_buttons(controls: Controls) -> None:
+    hint, chances, pause = by_id("hint"), by_id("chances"), by_id("pause")
+    hint.hidden = chances.hidden = not controls.coach_shown
+    hint.disabled = not controls.can_hint
+    chances.disabled = not controls.can_chances
+    pause.disabled = not controls.can_pause
+    set_pressed(chances, controls.chances_on)
+    set_pressed(pause, controls.paused)
+    set_pressed(by_id("flag-mode"), controls.flag_mode)
+    # In mid-game the brightest button should not be the one that ends it.
+    by_id("new-game").classList.toggle("primary", not controls.can_pause)
+    by_id("resume").hidden = not controls.paused
