@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Container, Mapping
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from game.app.platform import Storage
@@ -22,7 +23,9 @@ VERSIONS = {
     "scene": 1,
     "seat": 1,
     "setting": 1,
+    "streaks": 1,
     "tally": 1,
+    "unknown": 1,
 }
 
 T = TypeVar("T")
@@ -56,14 +59,27 @@ class JsonStore:
         raw = self._current(key, self._stored(key))
         return None if raw is None else self._parse(key, raw, parse)
 
-    def read_all(self, prefix: str, parse: Callable[[Json], T]) -> dict[str, T]:
-        """The values under a prefix, by the rest of their keys."""
+    def read_all(
+        self, prefix: str, parse: Callable[[Json], T], wanted: Callable[[str], bool] | None = None
+    ) -> dict[str, T]:
+        """The values under a prefix, by the rest of their keys. Those not `wanted` go unread."""
         raws = self._entries(prefix)
         for key in self._unsaved_keys(prefix):
             raws[key] = self._current(key, raws.get(key)) or ""
         self._forget_parsed(prefix, but=raws)
-        values = {key: self._parse(key, raw, parse) for key, raw in sorted(raws.items())}
+        keys = [key for key in sorted(raws) if not wanted or wanted(key[len(prefix) :])]
+        values = {key: self._parse(key, raws[key], parse) for key in keys}
         return {key[len(prefix) :]: value for key, value in values.items() if value is not None}
+
+    def peek_all(self, prefix: str) -> dict[str, Json]:
+        """The stored fields under a prefix, unchecked. What cannot be read is left as it is."""
+        found = {}
+        for key, raw in sorted(self._entries(prefix).items()):
+            with suppress(ValueError):
+                data = versioned(loads(raw), self._version(key))
+                del data["v"]
+                found[key[len(prefix) :]] = data
+        return found
 
     def keys(self, prefix: str) -> list[str]:
         """The rest of each key under a prefix, with no value parsed."""
@@ -116,6 +132,7 @@ class JsonStore:
     def remove_stored(self, key: str) -> None:
         """Remove the stored value, but keep a newer one that the storage refused."""
         if self._replaceable(key):
+            self._note_for_undo(key)
             self._erase(key)
 
     def _version(self, key: str) -> int:
@@ -123,8 +140,7 @@ class JsonStore:
 
     def _write(self, key: str, raw: str) -> bool:
         replaceable = self._replaceable(key)
-        if self._undo is not None:
-            self._undo.setdefault(key, self._stored(key))
+        self._note_for_undo(key)
         if replaceable and self._store(key, raw):
             self.forget_unsaved(key)
             return True
@@ -134,6 +150,10 @@ class JsonStore:
     def _forget_parsed(self, prefix: str, but: Container[str]) -> None:
         for key in [key for key in self._parsed if key.startswith(prefix) and key not in but]:
             del self._parsed[key]
+
+    def _note_for_undo(self, key: str) -> None:
+        if self._undo is not None:
+            self._undo.setdefault(key, self._stored(key))
 
     def _unsaved_keys(self, prefix: str) -> list[str]:
         return [key for key in self._unsaved if key.startswith(prefix)]

@@ -10,6 +10,7 @@ Json: TypeAlias = dict[str, Any]
 # The last day of the year 9999: any such time can be shown as a date.
 _LARGEST = 253_402_214_400_000
 _NAME = re.compile(r"[0-9a-z]{1,32}")
+_WORD = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _DEEPEST = 100
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
 
@@ -69,6 +70,17 @@ def text(value: object) -> str:
 def one_of(value: object, choices: Collection[str]) -> str:
     if text(value) not in choices:
         raise ValueError(f"expected one of {sorted(choices)}")
+    return text(value)
+
+
+def is_word(value: object) -> bool:
+    """Whether any release could have named a category, a lesson, a setting or an option so."""
+    return isinstance(value, str) and bool(_WORD.fullmatch(value))
+
+
+def word(value: object) -> str:
+    if not is_word(value):
+        raise ValueError("expected a word")
     return text(value)
 
 
