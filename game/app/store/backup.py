@@ -3,16 +3,17 @@
 import json
 from typing import Any, NamedTuple
 
-from game.app.store import settings, validate
+from game.app.store import settings, unknown, validate
 from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger
 from game.app.store.lessons import LESSONS, pass_lesson, passed_lessons
-from game.app.store.tally import Tally, is_tally_key, tally_from_json
+from game.app.store.tally import CATEGORIES, Tally, is_tally_key, tally_from_json, tally_to_json
 from game.engine.formats.errors import MAX_BYTES
 from game.engine.formats.text import decode
 
 FORMAT = "saper-backup"
 VERSION = 1
+SECTIONS = ("format", "v", "tallies", "streaks", "lessons", "settings")
 
 
 class BackupError(ValueError):
@@ -23,21 +24,28 @@ class Backup(NamedTuple):
     tallies: dict[str, Tally]
     lessons: list[str]
     settings: dict[str, Any]
+    streaks: dict[str, int]
+    unknown: unknown.Unknown
 
 
 def export_backup(store: JsonStore, ledger: Ledger) -> str:
+    later = unknown.for_export(store)
+    tallies = {key: tally_to_json(tally) for key, tally in sorted(ledger.tallies().items())}
+    chosen = {
+        name: value
+        for name, value in settings.chosen(store).items()
+        if not settings.SETTINGS[name].per_tab
+    }
+    known = {
+        "format": FORMAT,
+        "v": VERSION,
+        "tallies": later["tallies"] | tallies,
+        "streaks": later["streaks"] | ledger.streaks(),
+        "lessons": [*passed_lessons(store), *later["lessons"]],
+        "settings": later["settings"] | chosen,
+    }
     return json.dumps(
-        {
-            "format": FORMAT,
-            "v": VERSION,
-            "tallies": {key: tally._asdict() for key, tally in sorted(ledger.tallies().items())},
-            "lessons": passed_lessons(store),
-            "settings": {
-                name: value
-                for name, value in settings.chosen(store).items()
-                if not settings.SETTINGS[name].per_tab
-            },
-        }
+        known | {name: value for name, value in later["sections"].items() if name not in known}
     )
 
 
@@ -50,12 +58,17 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
     backup = _read(data)
     lessons = set(backup.lessons) - set(passed_lessons(store))
     # What was chosen on this device stays.
-    names = backup.settings.keys() - settings.chosen(store).keys()
-    gained = 0
+    taken = settings.chosen(store).keys() | store.peek_all("setting:").keys()
+    names = backup.settings.keys() - taken
+    for name in taken:
+        backup.unknown["settings"].pop(name, None)
+    totals = ledger.totals()
+    gained, kept = 0, False
 
     def write() -> None:
-        nonlocal gained
-        gained = ledger.merge(backup.tallies)
+        nonlocal gained, kept
+        gained = ledger.merge(backup.tallies, backup.streaks)
+        kept = unknown.keep(store, backup.unknown)
         for lesson in lessons:
             pass_lesson(store, lesson)
         for name in names:
@@ -64,7 +77,7 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
     # Half an import, or one that is gone after a reload, would pass for a whole one.
     if not store.all_or_nothing(write):
         raise BackupError("unsaved")
-    return gained, bool(gained or lessons or names)
+    return max(gained, 0), bool(lessons or names or kept or ledger.totals() != totals)
 
 
 def _read(data: bytes) -> Backup:
@@ -84,13 +97,29 @@ def _read(data: bytes) -> Backup:
 
 def _checked(data: validate.Json) -> Backup:
     validate.one_of(data.get("format"), [FORMAT])
-    tallies = {}
-    for key, value in validate.mapping(data.get("tallies")).items():
-        if not is_tally_key(key):
-            raise ValueError("expected a device and a category")
-        tallies[key] = tally_from_json(validate.mapping(value))
-    lessons = validate.items(data.get("lessons"), len(LESSONS))
-    chosen = validate.mapping(data.get("settings"))
-    for name, value in chosen.items():
+    json.dumps(data, allow_nan=False)  # Python reads NaN, which is not JSON, even in what we skip
+    lessons = validate.items(data.get("lessons"), MAX_BYTES)
+    parts = {
+        "tallies": validate.mapping(data.get("tallies")),
+        "streaks": validate.mapping(data.get("streaks", {})),
+        "lessons": dict.fromkeys(map(validate.text, lessons), True),
+        "settings": validate.mapping(data.get("settings")),
+    }
+    later = {"sections": {name: value for name, value in data.items() if name not in SECTIONS}}
+    for part, values in parts.items():
+        names = [name for name, value in values.items() if unknown.is_unknown(part, name, value)]
+        later[part] = {name: values.pop(name) for name in names}
+    if not all(map(is_tally_key, parts["tallies"])):
+        raise ValueError("expected a device and a category")
+    for name, value in parts["settings"].items():
         settings.SETTINGS[validate.one_of(name, settings.SETTINGS)].check(value)
-    return Backup(tallies, [validate.one_of(name, LESSONS) for name in lessons], chosen)
+    return Backup(
+        {key: tally_from_json(validate.mapping(each)) for key, each in parts["tallies"].items()},
+        [validate.one_of(name, LESSONS) for name in parts["lessons"]],
+        parts["settings"],
+        {
+            validate.one_of(name, CATEGORIES): validate.whole_number(best)
+            for name, best in parts["streaks"].items()
+        },
+        later,
+    )

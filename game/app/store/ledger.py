@@ -8,16 +8,19 @@ is simply made again.
 
 from collections.abc import Callable
 
-from game.app.store import validate
+from game.app.store import unknown, validate
 from game.app.store.json_store import JsonStore
+from game.app.store.merge import merged
 from game.app.store.tally import (
     CATEGORIES,
     RECENT_IDS,
     Result,
+    Run,
     Tally,
     is_tally_key,
     result_from_json,
     tally_from_json,
+    tally_to_json,
     total,
 )
 
@@ -28,6 +31,7 @@ class Ledger:
     def __init__(self, store: JsonStore, new_id: Callable[[], str]) -> None:
         self._store = store
         self._new_id = new_id
+        self._runs: dict[str, Run] = {}  # by category: how this page's last game left its run
 
     def has(self, game_id: str) -> bool:
         if self._store.read(f"result:{game_id}", result_from_json):
@@ -36,17 +40,26 @@ class Ledger:
 
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
-        results, counted = self._results(), _counted(self._folded())
-        if result.id in results or result.id in counted:
+        stored, folded = self._store.read_all("result:", result_from_json), self._folded()
+        results, counted = _known(stored), _counted(folded)
+        if result.id in stored or result.id in counted:
             return False
+        device = self.device()  # first, as a result that is about to go may be needed to restore it
         for name, old in results.items():
             if old.id in counted:
                 self._store.remove(f"result:{name}")
         self._store.retry("device")
         self._store.retry("result:")
-        device = self.device()
+        self._store.retry("streaks")
+        waiting = sorted(each for each in results.values() if each.id not in counted)
+        before = folded | _added(folded, device, waiting)
+        result = self._signed(result, device, before)
         self._store.write(f"result:{result.id}", result._asdict(), result)
-        loose = sorted(each for each in (*results.values(), result) if each.id not in counted)
+        after = before | _added(before, device, [result])
+        # Before too: the streak that a loss ends may have grown in a tab of the first release.
+        for tallies in (before, after):
+            self._keep_streak(result.category, tallies)
+        loose = sorted([*waiting, result])
         # No more at once than a tally has ids for, or the first of them would be counted again.
         due = loose[:-LOOSE_RESULTS][:RECENT_IDS]
         for key, tally in _added(self._folded(), device, due).items():
@@ -62,53 +75,103 @@ class Ledger:
         return folded | _added(folded, self.device(), loose) if loose else folded
 
     def totals(self) -> dict[str, Tally]:
-        tallies = self.tallies().items()
-        return {
-            category: total([tally for key, tally in tallies if key.endswith(f":{category}")])
-            for category in CATEGORIES
-        }
+        tallies, streaks = self.tallies(), self.streaks()
+        totals = {}
+        for category in CATEGORIES:
+            whole = total(list(_by_device(tallies, category).values()))
+            best = min(max(whole.best_streak, streaks.get(category, 0)), whole.wins)
+            totals[category] = whole._replace(best_streak=best)
+        return totals
 
-    def merge(self, tallies: dict[str, Tally]) -> int:
-        """Take what is news. A device's tally only grows, so the longer one is the later."""
-        known, folded = self.tallies(), self._folded()
-        for key, tally in tallies.items():
-            if key in folded and _begun_again(folded[key], tally) and self._is_own(key):
-                self._write(f"{self._new_id()}:{key.partition(':')[2]}", folded[key])
-                self._write(key, tally)
-            elif tally.games > known.get(key, Tally()).games:
-                self._write(key, tally)
-        return _games(self.tallies()) - _games(known)
+    def streaks(self) -> dict[str, int]:
+        """The best streaks that ran over several tallies, so that none of them can hold one."""
+        device, best = self._store.read("streaks", _streaks_from_json) or ("", {})
+        # The first release leaves this key behind in a reset, but it changes the device.
+        return best if best and device == self.device() else {}
+
+    def merge(self, tallies: dict[str, Tally], streaks: dict[str, int]) -> int:
+        """Take what is news, and say how many games that was."""
+        before, folded = self.tallies(), self._folded()
+        device = self.stored_device() or ""
+        after: dict[str, Tally] = {}
+        for category in CATEGORIES:
+            here = _by_device(before, category)
+            joined = merged(here, _by_device(tallies, category), device, self._new_id)
+            after |= {f"{name}:{category}": tally for name, tally in joined.items()}
+        if after != before:
+            # The loose results are folded in too: the tallies were compared with them.
+            for key, tally in after.items():
+                if tally != folded.get(key):
+                    self._write(key, tally)
+            for key in folded.keys() - after.keys():
+                self._store.remove(f"tally:{key}")
+            # A tally that went far on elsewhere has these results, but no longer their ids.
+            forgotten = _counted(before) - _counted(after)
+            for name, result in self._results().items():
+                if result.id in forgotten:
+                    self._store.remove(f"result:{name}")
+        for category in CATEGORIES:
+            self._keep_streak(category, before)
+            self._keep_streak(category, after, streaks.get(category, 0))
+        return _games(after) - _games(before)
 
     def reset(self) -> None:
         for name in self._results():
             self._store.remove(f"result:{name}")
         for key in self._folded():
             self._store.remove(f"tally:{key}")
+        self._store.remove("streaks")
+        unknown.forget_all_but_settings(self._store)
         # Under the old name, the new tallies would pass for early copies of the exported ones.
         self._store.remove("device")
 
     def device(self) -> str:
         device = self.stored_device()
         if device is None:
-            device = self._new_id()
+            device = self._lost_device() or self._new_id()
             self._store.write("device", {"id": device})
         return device
 
-    def _is_own(self, key: str) -> bool:
-        return key.startswith(f"{self.stored_device()}:")
+    def _lost_device(self) -> str | None:
+        """The name that the results were counted under. A reset leaves none to ask."""
+        results = sorted(self._results().values(), reverse=True)
+        names = [result.device for result in results if result.device] or [
+            key.partition(":")[0]
+            for result in results
+            for key, tally in self._folded().items()
+            if result.id in tally.ids
+        ]
+        return names[0] if names else None
+
+    def _signed(self, result: Result, device: str, tallies: dict[str, Tally]) -> Result:
+        """With its device and its run, which goes on if nothing else has changed the tally."""
+        tally = tallies.get(f"{device}:{result.category}", Tally())
+        run = self._runs.get(result.category)
+        name = run.name if run and tally.runs[-1:] == (run,) else result.id
+        result = result._replace(device=device, run=name)
+        self._runs[result.category] = tally.add(result).runs[-1]
+        return result
+
+    def _keep_streak(self, category: str, tallies: dict[str, Tally], imported: int = 0) -> None:
+        parts, streaks = list(_by_device(tallies, category).values()), self.streaks()
+        whole = total(parts)
+        best = min(max(whole.streak, imported), whole.wins)
+        if best > max([streaks.get(category, 0), *(part.best_streak for part in parts)]):
+            self._store.write(
+                "streaks", {"device": self.device(), "best": streaks | {category: best}}
+            )
 
     def stored_device(self) -> str | None:
         return self._store.read("device", lambda data: validate.identifier(data.get("id")))
 
     def _write(self, key: str, tally: Tally) -> bool:
-        return self._store.write(f"tally:{key}", tally._asdict(), tally)
+        return self._store.write(f"tally:{key}", tally_to_json(tally), tally)
 
     def _folded(self) -> dict[str, Tally]:
-        tallies = self._store.read_all("tally:", tally_from_json)
-        return {key: tally for key, tally in tallies.items() if is_tally_key(key)}
+        return self._store.read_all("tally:", tally_from_json, is_tally_key)
 
     def _results(self) -> dict[str, Result]:
-        return self._store.read_all("result:", result_from_json)
+        return _known(self._store.read_all("result:", result_from_json))
 
     def _loose(self, folded: dict[str, Tally]) -> list[Result]:
         """The results that no tally holds yet, oldest first."""
@@ -130,14 +193,19 @@ def _counted(tallies: dict[str, Tally]) -> set[str]:
 
 
 def _games(tallies: dict[str, Tally]) -> int:
-    return sum(tally.games for tally in tallies.values())
+    return sum(tally.games - tally.shared.games for tally in tallies.values())
 
 
-def _begun_again(tally: Tally, earlier: Tally) -> bool:
-    """Whether a tally was started afresh after `earlier` was lost to damage."""
-    return (
-        tally.games <= RECENT_IDS
-        and tally.last_at > earlier.last_at
-        and bool(earlier.ids)
-        and set(tally.ids).isdisjoint(earlier.ids)
-    )
+def _known(results: dict[str, Result]) -> dict[str, Result]:
+    return {name: result for name, result in results.items() if result.category in CATEGORIES}
+
+
+def _by_device(tallies: dict[str, Tally], category: str) -> dict[str, Tally]:
+    ending = f":{category}"
+    return {key.removesuffix(ending): each for key, each in tallies.items() if key.endswith(ending)}
+
+
+def _streaks_from_json(data: validate.Json) -> tuple[str, dict[str, int]]:
+    best = validate.mapping(data.get("best"))
+    streaks = {validate.word(name): validate.whole_number(best[name]) for name in best}
+    return validate.identifier(data.get("device")), streaks

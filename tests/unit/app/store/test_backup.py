@@ -143,11 +143,11 @@ def test_a_file_cut_anywhere_is_said_to_be_cut(phone, encoding):
         ('"games": 12', '"games": NaN', "damaged"),
         ('"games": 12', '"games": ' + "9" * 5000, "damaged"),
         ('"games": 12', '"games": ' + "[" * 5000, "damaged"),
-        (":expert", ":master", "damaged"),
+        (":expert", ":<b>", "damaged"),
         (":expert", "", "damaged"),
         ('"subset"', '["subset"]', "damaged"),
         ('"dark"', '"<b>"', "damaged"),
-        ('"theme"', '"colour"', "damaged"),
+        ('"theme"', '"the me"', "damaged"),
     ],
     ids=lambda text: text[:16],
 )

@@ -83,3 +83,14 @@ def test_the_storage_already_holds_its_backup_and_plays_on():
     assert tab.take((SAMPLES / "backup-v1.json").read_bytes()) == (0, False)
     assert tab.play("w" * 10).score() == (18, 4)
     assert tab.storage.data[tab.key("damaged:")] == '{"v":1,"id":"to'
+
+
+def test_a_copied_profile_with_a_long_streak_and_things_of_a_later_release():
+    data = (SAMPLES / "backup-v1-forked.json").read_bytes()
+    dump = json.loads((SAMPLES / "storage-v1-forked.json").read_bytes())
+    stored, imported = Tab(MemoryStorage(dump["localStorage"])), Tab()
+    assert (stored.take(data), imported.take(data)) == ((0, False), (13, True))
+    for tab in (stored, imported):
+        assert tab.ledger.totals()["beginner"][:5] == (13, 10, 0, 0, 8)
+        assert json.loads(tab.export())["medals"] == ["gold"]
+        assert tab.store.take_troubles() == []
