@@ -1,11 +1,10 @@
 """The solver's times in the browser, beside the same work natively: `python -m bench.coach`."""
 
-from pathlib import Path
-
 from bench import solver_work
 from game.engine.formats.mine import write_mine
+from tests.support import positions
 from tests.support.browser import stage
-from tests.support.page_python import run_python
+from tests.support.page_python import copy_into, run_python
 from tests.support.player import DESKTOP, Player
 
 HINT = """() => new Promise((resolve) => {
@@ -32,7 +31,6 @@ WATCH_TASKS = """() => {
 
 
 def main() -> None:
-    source = Path(solver_work.__file__).read_text("utf-8")
     with stage() as (_, site_url, browser):
         context = browser.new_context(**DESKTOP, service_workers="block")
         player = Player(context.new_page(), site_url).visit()
@@ -40,12 +38,14 @@ def main() -> None:
         for position in solver_work.guess_positions(30):
             player.open_and_wait(write_mine(position))
             hints.append(player.page.evaluate(HINT) / 1000)
-        player.open_and_wait(write_mine(solver_work.lattice()))
+        player.open_and_wait(write_mine(positions.past_the_budget()))
         player.page.evaluate(WATCH_TASKS)
         player.page.click("#hint")
         player.page.wait_for_selector("#status:not([data-tone=busy])", timeout=120_000)
         slices = [ms / 1000 for ms in player.page.evaluate("slices")]
-        inside = run_python(player.page, f"{source}\nreport()")
+        for module in (positions, solver_work):
+            copy_into(player.page, module)
+        inside = run_python(player.page, f"from {solver_work.__name__} import report; report()")
     native = solver_work.report()
     print("| work | natively | in the browser |\n|---|---|---|")
     for name, times in inside.items():

@@ -14,8 +14,9 @@ import ms_toollib
 from bench import solver_work as work
 from game.engine.levels import EXPERT, LEVELS
 from game.solver import Position, hint
-from game.solver.endgame import MOST_CELLS, MOST_LAYOUTS, perfect_guess
+from game.solver.guessing.endgame import MOST_CELLS, MOST_LAYOUTS, perfect_guess
 from game.solver.work import finish
+from tests.support.positions import START, begun, lowest_risk, position_of, stages
 
 COVERED = 10  # in ms-toollib's boards
 LAYOUT_BANDS = (100, 250, 500, 1000, 1500, MOST_LAYOUTS)
@@ -36,7 +37,7 @@ def compare(name: str, ours: list[float], theirs: list[float]) -> None:
 def chances(games: int = 200) -> None:
     ours, theirs = [], []
     for seed in range(games):
-        positions = [work.position_of(game) for game, _ in work.stages(seed)]
+        positions = [position_of(game) for game, _ in stages(seed)]
         ours += work.time_chances(positions, process_time)
         for board in [board_of(position) for position in positions]:
             call = ms_toollib.cal_probability_onboard, board, EXPERT.mines
@@ -48,7 +49,7 @@ def dealing(games: int = 1000) -> None:
     ours, theirs = [], []
     for seed in range(games):
         ours += work.time_dealing(range(seed, seed + 1), process_time)
-        call = ms_toollib.laymine_solvable, EXPERT.height, EXPERT.width, EXPERT.mines, *work.START
+        call = ms_toollib.laymine_solvable, EXPERT.height, EXPERT.width, EXPERT.mines, *START
         theirs.append(work.seconds(process_time, *call))
     compare("no-guess field", ours, theirs)
 
@@ -61,8 +62,8 @@ def times(games: int = 30) -> None:
 def wins(games: int = 4000) -> None:
     results = []
     for seed in range(games):
-        game = work.until_stuck(work.begun(seed))
-        results.append((work.wins(game, work.hinted), work.wins(game, work.lowest_risk)))
+        game = work.until_stuck(begun(seed))
+        results.append((work.wins(game, work.hinted), work.wins(game, lowest_risk)))
         if len(results) % 4000 == 0 or len(results) == games:
             print(f"expert games won of {len(results)}, with 95% margins")
             print(f"  the hint's guesses: {percent([ours for ours, _ in results])}")
@@ -76,10 +77,10 @@ def endings(games: int = 10_000) -> None:
         met: Counter[int] = Counter()
         given_up, spent = [], []
         for seed in range(games):
-            for position, outlook in work.endings(seed, level):
-                met[min(band for band in LAYOUT_BANDS if outlook.layouts <= band)] += 1
-                if finish(perfect_guess(outlook)) is None:
-                    given_up.append((outlook.layouts, len(outlook.risks), seed))
+            for position, stuck in work.endings(seed, level):
+                met[min(band for band in LAYOUT_BANDS if stuck.layouts <= band)] += 1
+                if finish(perfect_guess(stuck)) is None:
+                    given_up.append((stuck.layouts, len(stuck.risks), seed))
                 spent.append(work.seconds(process_time, hint, position))
         print(f"{level.name} endings in {games} games")
         for low, high in pairwise((0, *LAYOUT_BANDS)):

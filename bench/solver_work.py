@@ -1,51 +1,43 @@
-"""The solver's workloads. They need only the game, so they run in the browser as well."""
+"""The solver's workloads. With `positions` they need only the game, so they run in the page too."""
 
 import time
 from collections.abc import Callable, Generator, Iterator
 from random import Random
 
-from game.engine.dealing import deal
-from game.engine.grid import Bits, grid_of, indices
+from game.engine.grid import grid_of, indices
 from game.engine.levels import EXPERT, Level
-from game.engine.rules import Game, field_of, open_cells
-from game.engine.sight import sight_of
+from game.engine.rules import Game, open_cells
 from game.solver import Position, TooHard, deal_no_guess, hint, mine_probabilities
 from game.solver.chances import chances
-from game.solver.endgame import MOST_LAYOUTS
+from game.solver.counting.simple import apply_simple_rules
+from game.solver.counting.survey import survey
+from game.solver.dealing.no_guess import dealing
+from game.solver.guessing.endgame import MOST_LAYOUTS
+from game.solver.guessing.stuck import StuckPosition
 from game.solver.hints import advise
-from game.solver.no_guess import dealing
-from game.solver.outlook import Outlook
-from game.solver.simple import settle
-from game.solver.survey import survey
 from game.solver.verdict import judge
 from game.solver.work import Budget, finish
+from tests.support.positions import (
+    START,
+    begun,
+    lowest_risk,
+    past_the_budget,
+    position_of,
+    proven_safe,
+    stages,
+)
 
 Clock = Callable[[], float]
 Guesser = Callable[[Position], int]
 
-START = (3, 3)
 HUGE = Level("custom", 70, 70, 1250)
-
-
-def position_of(game: Game) -> Position:
-    return Position.of(sight_of(game))
-
-
-def begun(seed: int, level: Level = EXPERT) -> Game:
-    start = level.grid.index_of(START)
-    mines = deal(level.grid, level.mines, start, Random(seed))
-    return open_cells(field_of(level.grid, mines), 1 << start)
-
-
-def proven_safe(position: Position) -> Bits:
-    return finish(survey(position)).certain(0)
 
 
 def until_stuck(game: Game) -> Game:
     """Open every proven cell, and every cell that this proves, and so on."""
     while not game.over:
         position = position_of(game)
-        if not (safe := finish(settle(position))[1] or proven_safe(position)):
+        if not (safe := finish(apply_simple_rules(position)).safe or proven_safe(position)):
             break
         game = open_cells(game, safe)
     return game
@@ -57,38 +49,21 @@ def hinted(position: Position) -> int:
     return position.grid.index_of(advice.cell)
 
 
-def lowest_risk(position: Position) -> int:
-    """Plain guessing: the lowest risk, then the fewest covered neighbours."""
-    risks = finish(chances(position))
-    covered = position.grid.counts(position.grid.full ^ position.opened)
-    return min(risks, key=lambda cell: (risks[cell], covered[cell]))
-
-
 def wins(game: Game, guess: Guesser) -> bool:
     while not (game := until_stuck(game)).over:
         game = open_cells(game, 1 << guess(position_of(game)))
     return game.state == "won"
 
 
-def stages(seed: int, level: Level = EXPERT) -> Iterator[tuple[Game, bool]]:
-    """Each stage of a game that opens all proven cells at once, and whether it needs a guess."""
-    game = begun(seed, level)
-    while not game.over:
-        position = position_of(game)
-        safe = proven_safe(position)
-        yield game, not safe
-        game = open_cells(game, safe or 1 << lowest_risk(position))
-
-
-def endings(seed: int, level: Level) -> Iterator[tuple[Position, Outlook]]:
+def endings(seed: int, level: Level) -> Iterator[tuple[Position, StuckPosition]]:
     """Each position of a game of plain guessing that needs a guess and has few layouts left."""
     game = begun(seed, level)
     while not (game := until_stuck(game)).over:
         position = position_of(game)
-        outlook = Outlook(finish(survey(position)))
-        if outlook.layouts <= MOST_LAYOUTS:
-            finish(outlook.read(Budget()))
-            yield position, outlook
+        stuck = StuckPosition(finish(survey(position)))
+        if stuck.layouts <= MOST_LAYOUTS:
+            finish(stuck.prepare(Budget()))
+            yield position, stuck
         game = open_cells(game, 1 << lowest_risk(position))
 
 
@@ -98,14 +73,6 @@ def real_positions(games: int) -> list[Position]:
 
 def guess_positions(games: int) -> list[Position]:
     return [position_of(game) for seed in range(games) for game, stuck in stages(seed) if stuck]
-
-
-def lattice() -> Position:
-    """70x70 with every other cell of every other row open, which is past the budget."""
-    grid = HUGE.grid
-    opened = grid.bits(y * 70 + x for y in range(1, 70, 2) for x in range(1, 70, 2))
-    mines = grid.bits(Random(1).sample(indices(grid.full ^ opened), 1500))
-    return position_of(field_of(grid, mines)._replace(opened=opened))
 
 
 def seconds(clock: Clock, function: Callable[..., object], *arguments: object) -> float:
@@ -156,7 +123,7 @@ def slice_workloads(clock: Clock = time.perf_counter) -> dict[str, list[float]]:
         "70x70 hints": [advise(position) for position in huge],
         "70x70 chances": [chances(position) for position in huge],
         "70x70 verdicts": [judge(position, 1 << lowest_risk(position)) for position in huge],
-        "70x70 past the budget": [advise(lattice())],
+        "70x70 past the budget": [advise(past_the_budget())],
         "70x70 dealing, too dense": [dealing(grid_of(70, 70), 2400, 0, Random(0))],
     }
     return {

@@ -1,45 +1,23 @@
 """Reasoning from what a player can see: chances, hints with proofs, fields with no guessing.
 
-These functions block until they have the answer. The page runs the generators behind them,
-and imports their modules a few at a time, which is why this one does not import them all.
+The public names live in `api`, and are fetched when first asked for. The page loads the solver a
+module at a time between frames, so importing this package must not import any of its modules.
 """
 
-from functools import lru_cache
-from random import Random
+from importlib import import_module
 from typing import TYPE_CHECKING
-
-from game.engine.formats.errors import checked_grid
-from game.engine.grid import Cell, Grid
-from game.solver.chances import chances_by
-from game.solver.position import Position
-from game.solver.work import TooHard, finish
-
-if TYPE_CHECKING:
-    from game.solver.hints import Advice
 
 __all__ = ["Position", "TooHard", "deal_no_guess", "hint", "mine_probabilities"]
 
-
-def mine_probabilities(position: Position) -> dict[Cell, float]:
-    """The exact chance of a mine in every covered cell, flagged or not."""
-    return finish(chances_by(position, _cells_of(position.grid)))
-
-
-def hint(position: Position) -> "Advice | None":
-    """A safe cell with its proof, or else the best guess. None if no cell can be safe."""
-    from game.solver.hints import advise
-
-    return finish(advise(position))
+if TYPE_CHECKING:
+    from game.solver.api import Position, TooHard, deal_no_guess, hint, mine_probabilities
+else:
+    # Hidden from type checkers, which would otherwise accept any misspelt name.
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("game.solver.api"), name)
 
 
-def deal_no_guess(width: int, height: int, mines: int, start: Cell, rng: Random) -> set[Cell]:
-    """The mines of a field that proof alone clears from `start`, which opens a region."""
-    from game.solver.no_guess import dealing
-
-    grid = checked_grid(width, height)
-    return set(grid.cells(finish(dealing(grid, mines, grid.index_of(start), rng))))
-
-
-@lru_cache(maxsize=4)
-def _cells_of(grid: Grid) -> list[Cell]:
-    return grid.cells(grid.full)
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -5,7 +5,7 @@ from itertools import compress
 from typing import TypeVar
 
 from game.engine.sight import Sight
-from game.solver.survey import survey
+from game.solver.counting.survey import survey
 from game.solver.work import TooHard, Work
 
 Name = TypeVar("Name")
@@ -22,10 +22,11 @@ def chances_by(position: Sight, names: Sequence[Name]) -> Work[dict[Name, float]
     found = yield from survey(position)
     yield
     covered = compress(names, grid.membership(grid.full ^ position.opened))
-    result = dict.fromkeys(covered, found.odds.inland)
+    result = dict.fromkeys(covered, found.odds.inland_chance)
     for chance, bits in ((1.0, found.mines), (0.0, found.safe)):
-        for name in compress(names, grid.membership(bits)):
-            result[name] = chance
+        if bits:
+            for name in compress(names, grid.membership(bits)):
+                result[name] = chance
     yield
     for chance, cells in found.odds.groups:
         for cell in cells:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.engine.grid import Bits, Cell
 from game.engine.sight import Sight
-from game.solver.clues import cells_at, members
-from game.solver.guess import best_guess
-from game.solver.proofs import Prover, easiest
-from game.solver.steps import Step
-from game.solver.survey import survey
+from game.solver.counting.clues import cells_at, indices_of
+from game.solver.counting.survey import survey
+from game.solver.guessing.guess import best_guess
+from game.solver.proving.proofs import Prover, easiest_proof
+from game.solver.proving.steps import Step
 from game.solver.work import Budget, TooHard, Work
 
 
@@ -21,14 +21,21 @@ class Advice(NamedTuple):
 
 
 def advise(position: Sight, by_sight: bool = False, found_mines: Bits = 0) -> Work[Advice | None]:
-    """The hint. None where no covered cell can be safe; TooHard if nothing at all is found."""
+    """The hint. None where no covered cell can be safe; TooHard if nothing at all is found.
+
+    `by_sight` and `found_mines` shape the proof, as in `easiest_proof`.
+    """
     grid = position.grid
     try:
         found = yield from survey(position)
     except TooHard:
         found = None
     yield
-    safe = found.certain(0) if found else (yield from Prover(position).plainly(mine=False))
+    safe = (
+        found.certain(mine=False)
+        if found
+        else (yield from Prover(position).plainly_proven(mine=False))
+    )
     if not safe:
         if found is None:
             raise TooHard
@@ -38,17 +45,17 @@ def advise(position: Sight, by_sight: bool = False, found_mines: Bits = 0) -> Wo
         return Advice(grid.cell(index), risk, (), ())
     wrong = safe & position.flags
     wanted = wrong or safe
-    steps = yield from easiest(position, wanted, found, by_sight, found_mines)
+    steps = yield from easiest_proof(position, wanted, found, by_sight, found_mines)
     assert steps is not None
     yield
     cell = next(cell for cell in steps[-1].safe if wanted >> grid.index_of(cell) & 1)
-    wrong_flags = yield from cells_at(grid, members(grid, wrong), Budget())
+    wrong_flags = yield from cells_at(grid, indices_of(grid, wrong), Budget())
     return Advice(cell, 0.0, steps, wrong_flags, found is not None)
 
 
 def prove(position: Sight, cells: Bits, found_mines: Bits = 0) -> Work[tuple[Step, ...] | None]:
     """The easiest proof that one of the cells is safe, or a mine. None if none is certain."""
-    return easiest(position, cells & ~position.opened, None, True, found_mines)
+    return easiest_proof(position, cells & ~position.opened, None, True, found_mines)
 
 
 def prove_all(position: Sight, cells: Bits) -> Work[tuple[Step, ...]]:
@@ -63,4 +70,4 @@ def certain_among(position: Sight, cells: Bits, mine: bool) -> Work[Bits]:
     try:
         return cells & (yield from survey(position)).certain(mine)
     except TooHard:
-        return cells & (yield from Prover(position).plainly(mine))
+        return cells & (yield from Prover(position).plainly_proven(mine))

@@ -1,22 +1,30 @@
 """Whether a move was proven, a guess or a mistake."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
-from game.solver.clues import Contradiction
-from game.solver.proofs import Prover, easiest
-from game.solver.simple import settle
-from game.solver.steps import hardest
-from game.solver.survey import Survey, impossible, joint_risk, survey
+from game.solver.counting.clues import Contradiction
+from game.solver.counting.simple import apply_simple_rules
+from game.solver.counting.survey import Survey, impossible, joint_risk, survey
+from game.solver.proving.proofs import Prover, easiest_proof
+from game.solver.proving.steps import Technique, hardest
 from game.solver.work import TooHard, Work
+
+JudgementKind: TypeAlias = Literal[
+    "proven",  # every aimed cell was certain to be safe
+    "mistake",  # the move was certain to hit a mine
+    "needless-guess",  # some other cell was certain to be safe
+    "forced-guess",  # none was
+    "unknown",  # for a caller to record a move on which `judge` raised TooHard
+]
 
 
 class Judgement(NamedTuple):
-    kind: str  # "proven", "mistake", "needless-guess" or "forced-guess"
+    kind: JudgementKind
     risk: float | None  # that an aimed cell is a mine; None if it is past the budget
     least_risk: float | None  # the lowest on the field; None likewise
-    technique: str | None  # the hardest in the easiest proof of any safe cell; None if none
+    technique: Technique | None  # the hardest in the easiest proof of any safe cell, if any
 
 
 def judge(position: Sight, aimed: Bits) -> Work[Judgement]:
@@ -25,22 +33,25 @@ def judge(position: Sight, aimed: Bits) -> Work[Judgement]:
     if not aimed:
         raise ValueError("the move opens no covered cell")
     try:
-        mines, safe = yield from settle(position)
+        mines, safe = yield from apply_simple_rules(position)
     except Contradiction as fault:
         raise impossible(position.grid, fault) from None
-    technique = "all-safe" if safe else None
+    technique: Technique | None = "all-safe" if safe else None
     found = None
-    if not (safe and (aimed & mines or not aimed & ~safe)):
+    # Most moves need no count: the simple rules give both their kind and the least risk.
+    is_simple = safe and (aimed & mines or not aimed & ~safe)
+    if not is_simple:
         try:
             found = yield from survey(position)
         except TooHard:
             prover = Prover(position)
-            mines, safe = (yield from prover.plainly(True)), (yield from prover.plainly(False))
+            mines = yield from prover.plainly_proven(mine=True)
+            safe = yield from prover.plainly_proven(mine=False)
         else:
             yield
-            mines, safe = found.certain(1), found.certain(0)
+            mines, safe = found.certain(mine=True), found.certain(mine=False)
     if safe and technique is None:
-        technique = hardest((yield from easiest(position, safe, found)) or ())
+        technique = hardest((yield from easiest_proof(position, safe, found)) or ())
     least_risk = 0.0 if safe else found.least_risk if found else None
     if aimed & mines:
         return Judgement("mistake", 1.0, least_risk, technique)

@@ -1,4 +1,20 @@
-"""Long work as a generator that pauses often, and the budget that ends it."""
+"""Long work as a generator that pauses often, and the budget that ends it.
+
+>>> def adding(numbers: range, budget: Budget) -> Work[int]:
+...     total = 0
+...     for number in numbers:
+...         total += number
+...         if budget.spend(1):
+...             yield  # the page may draw a frame here
+...     return total
+>>> finish(adding(range(2000), Budget()))
+1999000
+>>> finish(adding(range(2000), Budget(limit=1000)))
+Traceback (most recent call last):
+game.solver.work.TooHard: the position is too hard to work out exactly
+
+A budget with no limit only sets the pauses, and is named `pace`. The charges are in `costs`.
+"""
 
 from collections.abc import Generator
 from typing import TypeAlias, TypeVar

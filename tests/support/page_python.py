@@ -1,5 +1,7 @@
 """Runs Python in the page's own interpreter, to measure it from within."""
 
+from inspect import getsource
+from types import ModuleType
 from typing import Any
 
 from playwright.sync_api import Page
@@ -13,8 +15,18 @@ _RUN = """async (code) => {
     globals.destroy();
     return plain;
 }"""
+_INSTALL = """
+import sys, types
+module = sys.modules[{name!r}] = types.ModuleType({name!r})
+exec({source!r}, vars(module))
+"""
 
 
 def run_python(page: Page, code: str) -> Any:
     """The value of the code's last expression."""
     return page.evaluate(_RUN, code)
+
+
+def copy_into(page: Page, module: ModuleType) -> None:
+    """Let the page's Python run `from module import name`, though the site does not ship it."""
+    run_python(page, _INSTALL.format(name=module.__name__, source=getsource(module)))

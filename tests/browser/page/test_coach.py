@@ -2,9 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from bench.solver_work import lattice
 from game.engine.formats.mine import write_mine
 from tests.fields import UNEVEN, WALL, as_text, drawn
+from tests.support.positions import past_the_budget
 
 
 def test_a_hint_points_then_proves_step_by_step(desktop):
@@ -73,7 +73,7 @@ def test_a_no_guess_field_is_dealt_and_a_dense_one_can_be_cancelled(desktop):
 
 
 def test_too_hard_a_position_is_called_so(desktop):
-    desktop.open_and_wait(write_mine(lattice()))
+    desktop.open_and_wait(write_mine(past_the_budget()))
     desktop.page.click("#chances")
     expect(desktop.status).to_contain_text("слишком сложна", timeout=60_000)
     assert desktop.marked("data-chance") == {}

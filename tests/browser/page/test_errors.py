@@ -66,7 +66,7 @@ def test_in_a_hint_or_the_chances(desktop, button, place, shown):
 def test_in_dealing_a_field_with_no_guessing(desktop):
     desktop.choose(no_guess=True)
     desktop.level("intermediate")
-    with failing_once(desktop, "game.app.session.no_guess:dealing"):
+    with failing_once(desktop, "game.solver.dealing.no_guess:clears"):
         desktop.click(0)
     expect(desktop.status).not_to_contain_text("слишком много")
     desktop.do("search-again")

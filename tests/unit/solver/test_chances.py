@@ -8,10 +8,10 @@ from game.engine.grid import grid_of
 from game.engine.rules import field_of
 from game.solver import Position, TooHard, hint, mine_probabilities
 from game.solver.chances import chances, check_possible
-from game.solver.odds import ratio
+from game.solver.counting.odds import ratio
 from game.solver.work import finish
+from tests.support.positions import drawn, lattice, played, position_of, scattered
 from tests.unit.solver.plain import covered_of, layouts
-from tests.unit.solver.positions import drawn, lattice, played, position_of, scattered
 
 
 def test_chances_are_those_of_brute_force_to_the_last_bit():

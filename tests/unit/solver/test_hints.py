@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from game.solver import TooHard, hint, mine_probabilities
+from game.solver.counting.simple import apply_simple_rules
 from game.solver.hints import advise, prove
-from game.solver.simple import settle
-from game.solver.steps import TECHNIQUES, Count, Step, Trial, hardest
+from game.solver.proving.steps import TECHNIQUES, Count, Step, Trial, hardest
 from game.solver.work import finish
+from tests.support.positions import drawn, lattice, played, position_of, scattered, stuck
 from tests.unit.solver.checker import check_proof
 from tests.unit.solver.plain import closure, shortest_simple_proof
-from tests.unit.solver.positions import drawn, lattice, played, position_of, scattered, stuck
 
 
 @pytest.fixture(scope="module")
@@ -124,7 +124,7 @@ def test_a_proof_keeps_only_the_steps_and_mines_that_it_needs():
 def test_a_simple_proof_is_as_short_as_any(games):
     for game in games:
         position = position_of(game)
-        if finish(settle(position))[1]:
+        if finish(apply_simple_rules(position))[1]:
             assert len(hint(position).steps) == shortest_simple_proof(position)
 
 
@@ -226,7 +226,12 @@ def test_past_the_budget_with_nothing_plain_there_is_no_guess():
 
 
 @pytest.mark.parametrize(
-    "budget", ["cases.TRIALS_BUDGET", "thinning.THINNING_BUDGET", "proofs.ARITHMETIC_BUDGET"]
+    "budget",
+    [
+        "proving.cases.TRIALS_BUDGET",
+        "proving.thinning.THINNING_BUDGET",
+        "proving.proofs.ARITHMETIC_BUDGET",
+    ],
 )
 def test_a_proof_is_found_even_with_no_budget_to_polish_it(budget, monkeypatch):
     monkeypatch.setattr(f"game.solver.{budget}", 1)

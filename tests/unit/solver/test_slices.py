@@ -11,10 +11,10 @@ from game.engine.grid import grid_of, indices
 from game.engine.rules import field_of
 from game.solver import TooHard
 from game.solver.chances import chances
+from game.solver.dealing.no_guess import dealing
 from game.solver.hints import advise
-from game.solver.no_guess import dealing
 from game.solver.verdict import judge
-from tests.unit.solver.positions import lattice, position_of, stuck
+from tests.support.positions import lattice, position_of, stuck
 
 MOST_LINES = 25_000
 HUGE = grid_of(70, 70)
@@ -84,5 +84,5 @@ def test_hints_in_hard_games_pause_often():
 
 @pytest.mark.parametrize("mines", [900, 1300, 4800])
 def test_dealing_pauses_often(mines, monkeypatch):
-    monkeypatch.setattr("game.solver.no_guess.DEALING_BUDGET", 60_000)
+    monkeypatch.setattr("game.solver.dealing.no_guess.DEALING_BUDGET", 60_000)
     assert longest_slice(dealing(HUGE, mines, 0, Random(1))) < MOST_LINES

@@ -5,11 +5,11 @@ import pytest
 
 from game.engine.grid import indices
 from game.solver import TooHard, hint
-from game.solver.steps import hardest
+from game.solver.proving.steps import hardest
 from game.solver.verdict import Judgement, judge
 from game.solver.work import finish
+from tests.support.positions import drawn, lattice, position_of, scattered
 from tests.unit.solver.plain import closure, covered_of, layouts
-from tests.unit.solver.positions import drawn, lattice, position_of, scattered
 
 
 def test_moves_and_chords_are_judged_as_brute_force_judges_them():

@@ -6,13 +6,17 @@ Two layouts are *alike* if every cell that is safe in both shows the same digit 
 the two sides of a 50/50. Only a guess that loses one can part them, so no play wins both. The
 layouts are sorted into *families* that are all alike, and a set of layouts can give no more wins
 than it has families. That ceiling is close enough to rule out most guesses unsearched.
+
+    a b     One mine, so two layouts. No cell is safe in both, so they are alike: one family,
+    1 1     and one win out of two whatever is played.
 """
 
 from dataclasses import dataclass
 from itertools import accumulate, combinations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from game.solver.outlook import Outlook
+from game.solver import costs
+from game.solver.guessing.stuck import StuckPosition
 from game.solver.work import Budget, TooHard, Work
 
 ENDGAME_BUDGET = 220_000
@@ -21,9 +25,16 @@ MOST_CELLS = 64
 
 
 class _Probe(NamedTuple):
+    """What opening a cell would tell."""
+
     cell: int
     safe: int  # the layouts in which the cell is safe
     shows: list[int]  # those, split by the digit that it then shows
+
+
+# The families that survive a guess, the layouts that do, and its cell. A plain tuple, since a
+# search makes very many and sorts by these in this order.
+_Guess: TypeAlias = tuple[int, int, _Probe]
 
 
 @dataclass(slots=True)
@@ -32,40 +43,44 @@ class _Stall:
 
     layouts: int
     families: int
-    guesses: list[tuple[int, int, _Probe]]  # with the families and the layouts that survive each
+    guesses: list[_Guess]
     ceiling: int  # no play wins more layouts than this
     exact: bool  # whether some play wins that many
     choice: int | None = None  # the first cell of the best play found
 
 
-def perfect_guess(outlook: Outlook) -> Work[int | None]:
+def perfect_guess(stuck: StuckPosition) -> Work[int | None]:
     """The safest of the guesses that win the most layouts. None if the search is too long."""
-    if outlook.layouts > MOST_LAYOUTS or len(outlook.risks) > MOST_CELLS:
+    if stuck.layouts > MOST_LAYOUTS or len(stuck.risks) > MOST_CELLS:
         return None
     budget = Budget(ENDGAME_BUDGET)
     try:
-        layouts = yield from _layouts(outlook, budget)
-        families = yield from _families(outlook, layouts, budget)
+        layouts = yield from _layouts(stuck, budget)
+        families = yield from _families(stuck, layouts, budget)
         layouts = [layout for family in families for layout in family]
-        probes = yield from _probes(outlook, layouts, budget)
+        probes = yield from _probes(stuck, layouts, budget)
         search = _Search([len(family) for family in families], budget)
         start = search.stall_of((1 << len(layouts)) - 1, probes)
-        # Of equally good guesses the first is kept, so the safest go first.
-        start.guesses.sort(key=lambda guess: (-guess[1], guess[2].cell))
+        start.guesses.sort(key=_safest_first)  # of equally good guesses the first is kept
         yield from search.solve(start, 0)
     except TooHard:
         # The best of the guesses searched so far wins less, on average, than looking ahead does.
         return None
     if start.choice is None:  # one layout is won whatever the player does
-        return min(outlook.risks, key=outlook.risks.__getitem__)
+        return min(stuck.risks, key=stuck.risks.__getitem__)
     return start.choice
 
 
-def _layouts(outlook: Outlook, budget: Budget) -> Work[list[int]]:
-    """Every layout, with a bit for each cell of `outlook.risks` in turn."""
-    bits = {cell: 1 << place for place, cell in enumerate(outlook.risks)}
-    clues = [(need, cells) for part in outlook.parts for _, need, cells in part.clues]
-    clues.append((outlook.left, tuple(bits)))
+def _safest_first(guess: _Guess) -> tuple[int, int]:
+    _, surviving_layouts, probe = guess
+    return -surviving_layouts, probe.cell
+
+
+def _layouts(stuck: StuckPosition, budget: Budget) -> Work[list[int]]:
+    """Every layout, with a bit for each cell of `stuck.risks` in turn."""
+    bits = {cell: 1 << place for place, cell in enumerate(stuck.risks)}
+    clues = [(clue.need, clue.cells) for part in stuck.parts for clue in part.clues]
+    clues.append((stuck.mines_left, tuple(bits)))  # the mine total is a clue on every cell
     layouts = [0]
     laid = 0
     for need, cells in clues:
@@ -75,42 +90,50 @@ def _layouts(outlook: Outlook, budget: Budget) -> Work[list[int]]:
         before, layouts = layouts, []
         for layout in before:
             missing = need - (layout & within).bit_count()
-            if 0 <= missing <= outlook.left - layout.bit_count():
+            if 0 <= missing <= stuck.mines_left - layout.bit_count():
                 for mines in combinations(fresh, missing):
                     layouts.append(layout + sum(mines))
-                    if budget.spend(1 + missing // 8):
+                    if budget.spend(costs.laying_mines(missing)):
                         yield
-            if budget.spend(1):
+            if budget.spend(costs.EXTENDING_LAYOUT):
                 yield
     return layouts
 
 
-def _probes(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[_Probe]]:
-    count, every = len(outlook.risks), (1 << len(layouts)) - 1
+def _probes(stuck: StuckPosition, layouts: list[int], budget: Budget) -> Work[list[_Probe]]:
+    """A probe for each cell. The layouts are written as rows of text and read off by columns.
+
+               cell 2  cell 1  cell 0
+    layout 0     0       1       1        Cell 0 is a mine in layout 0 alone: 0b01.
+    layout 1     1       1       0        Cell 1 is a mine in both: 0b11.
+    """
+    count, every = len(stuck.risks), (1 << len(layouts)) - 1
     rows = []
     for layout in layouts:
         rows.append(format(layout, f"0{count}b"))
-        if budget.spend(1):
+        if budget.spend(costs.WRITING_LAYOUT):
             yield
     table = "".join(rows)[::-1]
-    mined = {cell: int(table[place::count], 2) for place, cell in enumerate(outlook.risks)}
+    mined = {cell: int(table[place::count], 2) for place, cell in enumerate(stuck.risks)}
     probes = []
     for cell in mined:
+        # shows[n] is the layouts with n mines among the neighbours so far. Each neighbour moves
+        # those in which it is a mine up by one place.
         shows = [every ^ mined[cell]]
-        for other in outlook.unsettled_by(cell):
+        for other in stuck.unsettled_by(cell):
             shows = [
                 same & ~mined[other] | lower & mined[other]
                 for same, lower in zip([*shows, 0], [0, *shows], strict=True)
             ]
         probes.append(_Probe(cell, every ^ mined[cell], list(filter(None, shows))))
-        if budget.spend(20):
+        if budget.spend(costs.MAKING_PROBE):
             yield
     return probes
 
 
-def _families(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list[list[int]]]:
+def _families(stuck: StuckPosition, layouts: list[int], budget: Budget) -> Work[list[list[int]]]:
     """Each family takes in layouts for as long as one is left that is like all its members."""
-    probes = yield from _probes(outlook, layouts, budget)
+    probes = yield from _probes(stuck, layouts, budget)
     families = []
     left = (1 << len(layouts)) - 1
     while left:
@@ -128,7 +151,7 @@ def _families(outlook: Outlook, layouts: list[int], budget: Budget) -> Work[list
                     if member & shown:
                         alike &= ~(safe ^ shown)  # less those with another digit here
                         break
-            if budget.spend(2 + len(probes) // 3):
+            if budget.spend(costs.joining_family(len(probes))):
                 yield
         families.append(family)
     return families
@@ -142,6 +165,7 @@ class _Search:
     """
 
     def __init__(self, family_sizes: list[int], budget: Budget) -> None:
+        # The last bit of each family, and all the other bits.
         self._lasts = sum(1 << (end - 1) for end in accumulate(family_sizes))
         self._others = ((1 << sum(family_sizes)) - 1) ^ self._lasts
         self._stalls: dict[int, _Stall] = {}
@@ -167,7 +191,9 @@ class _Search:
                         guesses.append((self._families_in(alive), alive.bit_count(), probe))
                     break
         guesses.sort(reverse=True)
-        ceiling = guesses[0][0] if guesses else 1
+        ceiling = 1
+        if guesses:
+            ceiling, _, _ = guesses[0]
         stall = _Stall(layouts, self._families_in(layouts), guesses, ceiling, exact=ceiling == 1)
         self._stalls[layouts] = stall
         return stall
@@ -179,7 +205,7 @@ class _Search:
         tried: list[int] = []
         for wins, _, probe in stall.guesses:
             if wins > max(most, floor):
-                if self._budget.spend(2 + len(tried) // 2):
+                if self._budget.spend(costs.trying_guess(len(tried))):
                     yield
                 alive = stall.layouts & probe.safe
                 # If a cell tried before is safe whenever this one is, it was no worse a start:
@@ -212,12 +238,12 @@ class _Search:
                     waiting += [(outcome, probes) for outcome in outcomes]
                     continue
                 stall = self.stall_of(layouts, probes)
-                if self._budget.spend(3 + len(probes)):
+                if self._budget.spend(costs.making_stall(len(probes))):
                     yield
             hope -= stall.families - stall.ceiling
             if not stall.exact:
                 unsolved.append(stall)
-            if self._budget.spend(1):
+            if self._budget.spend(costs.VISITING_STALL):
                 yield
         for stall in sorted(unsolved, key=lambda stall: -stall.families):
             if hope <= floor:
@@ -234,19 +260,19 @@ class _Search:
 
         A set of one layout is simply won, and is left out.
         """
-        if self._budget.spend(3 + len(probes) // 4):
+        if self._budget.spend(costs.finding_safe_cells(len(probes))):
             yield
         outcomes, in_doubt = [layouts], []
         for probe in probes:
             alive = layouts & probe.safe
             if alive == layouts:
-                if self._budget.spend(len(outcomes)):
+                if self._budget.spend(costs.SPLITTING_OUTCOME * len(outcomes)):
                     yield
                 outcomes = [
                     same
                     for outcome in outcomes
                     for shown in probe.shows
-                    if (same := outcome & shown) and same & (same - 1)
+                    if (same := outcome & shown) and same & (same - 1)  # two bits or more
                 ]
             elif alive:
                 in_doubt.append(probe)

@@ -8,10 +8,10 @@ from game.engine.dealing import deal
 from game.engine.grid import grid_of, indices
 from game.engine.rules import field_of, open_cells
 from game.solver import TooHard, deal_no_guess, mine_probabilities
-from game.solver.clearing import clears
-from game.solver.no_guess import dealing, sample
+from game.solver.dealing.clearing import clears
+from game.solver.dealing.no_guess import dealing, sample
 from game.solver.work import Budget, finish
-from tests.unit.solver.positions import position_of
+from tests.support.positions import position_of
 
 
 def cleared_by_sight(grid, mines, start):
@@ -78,7 +78,7 @@ def test_the_same_seed_deals_the_same_field():
 
 
 def test_too_dense_a_field_shows_progress_and_then_gives_up(monkeypatch):
-    monkeypatch.setattr("game.solver.no_guess.DEALING_BUDGET", 50_000)
+    monkeypatch.setattr("game.solver.dealing.no_guess.DEALING_BUDGET", 50_000)
     progress = []
     with pytest.raises(TooHard, match="no field"):
         progress.extend(dealing(grid_of(30, 16), 240, 0, Random(1)))

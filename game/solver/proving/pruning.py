@@ -3,41 +3,44 @@
 from collections.abc import Container, Iterable
 from typing import TypeAlias
 
-from game.solver.clues import cells_at
-from game.solver.deduction import GRANTED, Deduction, Rule
-from game.solver.steps import Step, Trial
+from game.solver import costs
+from game.solver.counting.clues import cells_at
+from game.solver.proving.deduction import GRANTED, Deduction, Rule
+from game.solver.proving.steps import Step, Trial
 from game.solver.work import Budget, Work
 
 # Rules in order, each cut down to the cells that it is there to settle.
 Proof: TypeAlias = list[Rule]
 
 _ENDINGS_TRIED = 16
+# Efforts can double at each step of a long proof, and would outgrow a float.
+_MOST_EFFORT = 1 << 50
 
 
-def cost_of(proof: Proof) -> int:
-    return sum(rule.cost for rule in proof)
+def difficulty_of(proof: Proof) -> int:
+    return sum(rule.difficulty for rule in proof)
 
 
-def shortest(deduction: Deduction, wanted: set[int], budget: Budget) -> Work[Proof | None]:
-    """The cheapest proof found of any of the wanted cells. None if none is settled."""
+def shortest_proof(deduction: Deduction, wanted: set[int], budget: Budget) -> Work[Proof | None]:
+    """The easiest proof found of any of the wanted cells. None if none is settled."""
     endings = []
     for number, rule in enumerate(deduction.rules):
         if not wanted.isdisjoint(rule.cells):
             endings.append((deduction.effort_of(rule), number))
-        if budget.spend(2):
+        if budget.spend(costs.RANKING_RULE):
             yield
     best = None
     for tried, (_, number) in enumerate(sorted(endings)):
         if best and tried >= _ENDINGS_TRIED:
             break
-        proof = yield from ending_with(deduction, deduction.rules[number], budget)
+        proof = yield from proof_ending_with(deduction, deduction.rules[number], budget)
         fresh = not wanted.isdisjoint(proof[-1].cells)
-        if fresh and (best is None or cost_of(proof) < cost_of(best)):
+        if fresh and (best is None or difficulty_of(proof) < difficulty_of(best)):
             best = proof
     return best
 
 
-def ending_with(
+def proof_ending_with(
     deduction: Deduction, last: Rule, budget: Budget, granted: Container[int] = ()
 ) -> Work[Proof]:
     """The rules that `last` rests on, and then itself. Granted cells need no proof."""
@@ -65,7 +68,7 @@ def _gather(
         rule = rules[number]
         fresh = (cell for cell in rule.premises if cell not in needed and cell not in granted)
         served = sum(cell in pending and number in reasons[cell] for cell in rule.cells)
-        return min(rule.cost + sum(map(effort.__getitem__, fresh)), 1 << 50) / served
+        return min(rule.difficulty + sum(map(effort.__getitem__, fresh)), _MOST_EFFORT) / served
 
     chosen = []
     # Sorting by a cell's first reason sorts by round.
@@ -83,7 +86,7 @@ def _gather(
             pending.update(fresh)
             queue += [(reasons[cell][0], cell) for cell in fresh]
             queue.sort()
-        if budget.spend(12 + len(queue) // 16):
+        if budget.spend(costs.choosing_reason(len(queue))):
             yield
     return chosen
 
@@ -94,14 +97,14 @@ def _trim(rules: list[Rule], granted: Container[int], budget: Budget) -> Work[di
     for place, rule in enumerate(rules):
         for cell in rule.cells:
             first.setdefault(cell, place)
-        if budget.spend(2 + len(rule.cells) // 8):
+        if budget.spend(costs.scanning_rule(len(rule.cells))):
             yield
     needed = set(rules[-1].cells)
     kept = {}
     for place in reversed(range(len(rules))):
         rule = rules[place]
         own = {cell for cell in rule.cells if first[cell] == place and cell not in granted}
-        if budget.spend(len(own) // 4):
+        if budget.spend(costs.claiming_cells(len(own))):
             yield
         if place == len(rules) - 1 or own & needed:
             if rule.detail is None or rule.technique == "counter":
@@ -110,7 +113,7 @@ def _trim(rules: list[Rule], granted: Container[int], budget: Budget) -> Work[di
             safe = tuple(filter(own.__contains__, rule.safe))
             kept[place] = rule._replace(mines=mines, safe=safe)
             needed.update(rule.premises)
-        if budget.spend(6 + len(rule.cells) // 4):
+        if budget.spend(costs.trimming_rule(len(rule.cells))):
             yield
     return dict(reversed(kept.items()))
 
@@ -124,7 +127,7 @@ def _spare(rules: list[Rule], trimmed: dict[int, Rule], budget: Budget) -> Work[
         used.update(rule.premises)
         again.update(cell for cell in rule.cells if cell in seen and cell not in used)
         seen.update(rule.cells)
-        if budget.spend(2 + len(rule.cells) // 8):
+        if budget.spend(costs.scanning_rule(len(rule.cells))):
             yield
     for place in range(len(rules) - 1):
         if again.issuperset(trimmed[place].cells):
@@ -143,7 +146,7 @@ def steps_of(
         technique, clues, detail = rule.technique, rule.clues, rule.detail
         if technique == "overlap" and detail is None:
             # An earlier step of the same round may have settled all the own cells of one digit.
-            more, fewer = (set(deduction.covered[at]) - settled for at in clues)
+            more, fewer = (set(deduction.covered_around[at]) - settled for at in clues)
             if more < fewer or fewer < more:
                 technique, clues = "subset", clues if more < fewer else clues[::-1]
         settled.update(rule.cells)
@@ -156,6 +159,6 @@ def steps_of(
         mines = yield from cells_at(grid, rule.mines, budget)
         safe = yield from cells_at(grid, rule.safe, budget)
         steps.append(Step(technique, digits, mines, safe, detail))
-        if budget.spend(6):
+        if budget.spend(costs.WRITING_STEP):
             yield
     return tuple(steps)

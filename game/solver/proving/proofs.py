@@ -2,20 +2,20 @@
 
 from game.engine.grid import Bits
 from game.engine.sight import Sight
-from game.solver.cases import by_cases
-from game.solver.clues import Contradiction, members
-from game.solver.counter import Ending
-from game.solver.deduction import GRANTED, OVERLAP, SIMPLE, SUBSET, Deduction, Rule
-from game.solver.pruning import Proof, ending_with, shortest, steps_of
-from game.solver.steps import Step
-from game.solver.survey import COUNT_BUDGET, Survey, impossible, survey
-from game.solver.sweep import parts_of
+from game.solver.counting.clues import Contradiction, indices_of
+from game.solver.counting.survey import COUNT_BUDGET, Survey, impossible, survey
+from game.solver.counting.sweep import count_parts
+from game.solver.proving.cases import by_cases
+from game.solver.proving.counter import MineCounter
+from game.solver.proving.deduction import GRANTED, OVERLAP, SIMPLE, SUBSET, Deduction, Rule
+from game.solver.proving.pruning import Proof, proof_ending_with, shortest_proof, steps_of
+from game.solver.proving.steps import Step
 from game.solver.work import Budget, TooHard, Work
 
 ARITHMETIC_BUDGET = 200_000
 
 
-def easiest(
+def easiest_proof(
     sight: Sight, cells: Bits, found: Survey | None, by_sight: bool = False, found_mines: Bits = 0
 ) -> Work[tuple[Step, ...] | None]:
     """The easiest proof that settles one of the cells. Pass the survey if it is at hand.
@@ -40,7 +40,7 @@ class Prover:
         # The rules of up to three digits look at each a bounded number of times: no limit needed.
         self._pace = Budget()
 
-    def plainly(self, mine: bool) -> Work[Bits]:
+    def plainly_proven(self, mine: bool) -> Work[Bits]:
         """The mines, or the safe cells, that `overlap` and the easier techniques prove."""
         yield from self._reach(OVERLAP)
         yield
@@ -49,12 +49,12 @@ class Prover:
 
     def plain_proof(self, cells: Bits, by_sight: bool) -> Work[tuple[Step, ...] | None]:
         """The easiest proof of one of the cells by `overlap` and the easier techniques."""
-        deduction, wanted = self._deduction, set(members(self._deduction.grid, cells))
+        deduction, wanted = self._deduction, set(indices_of(self._deduction.grid, cells))
         for level in (SIMPLE, SUBSET, OVERLAP):
             yield from self._reach(level)
-            if proof := (yield from shortest(deduction, wanted, self._pace)):
+            if proof := (yield from shortest_proof(deduction, wanted, self._pace)):
                 if level == OVERLAP or (level == SUBSET and by_sight):
-                    proof = yield from self._named(proof, wanted, level)
+                    proof = yield from self._as_one_two_one(proof, wanted, level)
                 return (yield from steps_of(deduction, proof, self._pace))
         return None
 
@@ -62,8 +62,10 @@ class Prover:
         """The steps behind all those of the cells that `overlap` and easier techniques settle."""
         deduction = self._deduction
         yield from self._reach(OVERLAP)
-        settled = tuple(filter(deduction.known.__contains__, members(deduction.grid, cells)))
-        proof = yield from ending_with(deduction, Rule(GRANTED, (), settled, (), (), 0), self._pace)
+        settled = tuple(filter(deduction.known.__contains__, indices_of(deduction.grid, cells)))
+        proof = yield from proof_ending_with(
+            deduction, Rule(GRANTED, (), settled, (), (), 0), self._pace
+        )
         return (yield from steps_of(deduction, proof, self._pace))
 
     def deep_proof(self, cells: Bits, found: Survey) -> Work[tuple[Step, ...] | None]:
@@ -73,7 +75,7 @@ class Prover:
         certain: dict[int, bool] = {}
         for mine in (False, True):
             yield
-            certain |= dict.fromkeys(members(found.grid, cells & found.certain(mine)), mine)
+            certain |= dict.fromkeys(indices_of(found.grid, cells & found.certain(mine)), mine)
         if not certain:
             return None
         wanted = set(certain)
@@ -82,18 +84,18 @@ class Prover:
             # The survey has counted these clues, or harder ones, within a fraction of this budget.
             budget = Budget(8 * COUNT_BUDGET)
             clues = yield from deduction.clues(budget)
-            proof = yield from by_cases(deduction, (yield from parts_of(clues, budget)), wanted)
+            proof = yield from by_cases(deduction, (yield from count_parts(clues, budget)), wanted)
             if proof is None:
                 yield
-                rule = yield from Ending(deduction, clues).by_arrangements(certain, budget)
-                proof = yield from ending_with(deduction, rule, pace)
+                rule = yield from MineCounter(deduction, clues).by_arrangements(certain, budget)
+                proof = yield from proof_ending_with(deduction, rule, pace)
         return (yield from steps_of(deduction, proof, pace))
 
     def _reach(self, level: int) -> Work[None]:
         deduction = self._deduction
         if self._level < SIMPLE:
             yield from deduction.read(self._pace)
-            if mines := tuple(members(deduction.grid, self._found_mines)):
+            if mines := tuple(indices_of(deduction.grid, self._found_mines)):
                 yield from deduction.fire([Rule(GRANTED, (), (), mines, (), 0)], self._pace)
         while self._level < level:
             if self._level == SIMPLE:
@@ -103,31 +105,31 @@ class Prover:
         if deduction.broken:
             raise impossible(deduction.grid, Contradiction(deduction.broken[0]))
 
-    def _named(self, proof: Proof, wanted: set[int], level: int) -> Work[Proof]:
+    def _as_one_two_one(self, proof: Proof, wanted: set[int], level: int) -> Work[Proof]:
         """The 1-2-1 that gives the same cell, if there is one: players know it by sight."""
         deduction = self._deduction
         if proof[-1].detail is None:
             cell = min(wanted.intersection(proof[-1].cells))
             for pattern in self._patterns:
-                beside = level == OVERLAP and deduction.watchers[cell]
+                beside = level == OVERLAP and deduction.digits_around[cell]
                 gives = cell in pattern.cells or (beside and set(beside) & set(pattern.clues))
                 if gives and not wanted.isdisjoint(pattern.cells):
-                    return (yield from ending_with(deduction, pattern, self._pace))
+                    return (yield from proof_ending_with(deduction, pattern, self._pace))
         return proof
 
     def _by_arithmetic(self, wanted: set[int], found: Survey) -> Work[Proof | None]:
-        if found.inland and 0 < found.odds.inland < 1:
+        if found.inland and 0 < found.odds.inland_chance < 1:
             return None  # any sum that settles something settles the inland cells too
         budget = Budget(ARITHMETIC_BUDGET)
         try:
             deduction = yield from self._deduction.fork(budget)
             while True:
-                ending = Ending(deduction, (yield from deduction.clues(budget)))
-                if not (rule := (yield from ending.by_arithmetic(wanted, budget))):
+                counter = MineCounter(deduction, (yield from deduction.clues(budget)))
+                if not (rule := (yield from counter.by_arithmetic(wanted, budget))):
                     return None
                 yield from deduction.fire([rule], budget)
                 yield from deduction.saturate(OVERLAP, budget)
-                if proof := (yield from shortest(deduction, wanted, self._pace)):
+                if proof := (yield from shortest_proof(deduction, wanted, self._pace)):
                     return proof
         except TooHard:
             return None  # the harder kinds of step can prove it all the same

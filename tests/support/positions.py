@@ -1,15 +1,23 @@
-"""Seeded positions for the solver's tests."""
+"""Seeded positions for tests and benchmarks.
 
+bench/coach.py runs this file in the page, so it imports only the game and the standard library.
+"""
+
+from collections.abc import Iterator
 from random import Random
 
 from game.engine.dealing import deal
-from game.engine.grid import grid_of, indices
-from game.engine.rules import field_of, open_cells
+from game.engine.grid import Bits, grid_of, indices
+from game.engine.levels import EXPERT, Level
+from game.engine.rules import Game, field_of, open_cells
 from game.engine.sight import sight_of
 from game.solver import Position
 from game.solver.chances import chances
-from game.solver.simple import settle
+from game.solver.counting.simple import apply_simple_rules
+from game.solver.counting.survey import survey
 from game.solver.work import finish
+
+START = (3, 3)
 
 
 def position_of(game):
@@ -39,7 +47,7 @@ def played(width, height, mines, seed):
     game = open_cells(field_of(grid, deal(grid, mines, start, rng)), 1 << start)
     while not game.over:
         yield game
-        _, safe = finish(settle(sight_of(game)))
+        _, safe = finish(apply_simple_rules(sight_of(game)))
         if not safe:
             risks = finish(chances(sight_of(game)))
             cells = indices(grid.full ^ game.opened ^ game.mines)
@@ -51,7 +59,7 @@ def stuck(width, height, mines, seeds):
     """The stages at which the simple rules give no safe cell."""
     for seed in seeds:
         for game in played(width, height, mines, seed):
-            if not finish(settle(sight_of(game)))[1]:
+            if not finish(apply_simple_rules(sight_of(game))).safe:
                 yield game
 
 
@@ -61,3 +69,35 @@ def lattice(side, mines, seed=1):
     opened = grid.bits(y * side + x for y in range(1, side, 2) for x in range(1, side, 2))
     layout = grid.bits(Random(seed).sample(indices(grid.full ^ opened), mines))
     return field_of(grid, layout)._replace(opened=opened)
+
+
+def past_the_budget() -> Position:
+    """A position whose exact count is too hard."""
+    return position_of(lattice(70, 1500))
+
+
+def begun(seed: int, level: Level = EXPERT) -> Game:
+    start = level.grid.index_of(START)
+    mines = deal(level.grid, level.mines, start, Random(seed))
+    return open_cells(field_of(level.grid, mines), 1 << start)
+
+
+def proven_safe(position: Position) -> Bits:
+    return finish(survey(position)).certain(mine=False)
+
+
+def lowest_risk(position: Position) -> int:
+    """Plain guessing: the lowest risk, then the fewest covered neighbours."""
+    risks = finish(chances(position))
+    covered = position.grid.counts(position.grid.full ^ position.opened)
+    return min(risks, key=lambda cell: (risks[cell], covered[cell]))
+
+
+def stages(seed: int, level: Level = EXPERT) -> Iterator[tuple[Game, bool]]:
+    """Each stage of a game that opens all proven cells at once, and whether it needs a guess."""
+    game = begun(seed, level)
+    while not game.over:
+        position = position_of(game)
+        safe = proven_safe(position)
+        yield game, not safe
+        game = open_cells(game, safe or 1 << lowest_risk(position))

@@ -6,8 +6,8 @@ import pytest
 from game.engine.grid import grid_of
 from game.solver import Position, hint, mine_probabilities
 from game.solver.hints import advise
+from tests.support.positions import drawn, position_of, scattered
 from tests.unit.solver.plain import around, covered_of, digits_of, layouts
-from tests.unit.solver.positions import drawn, position_of, scattered
 from tests.unit.solver.test_slices import MOST_LINES, longest_slice
 
 # From the benchmark's expert game with seed 823. Looking one guess ahead takes (29, 0).
@@ -122,7 +122,7 @@ def test_the_search_of_an_ending_pauses_often():
 
 
 def test_a_search_cut_short_gives_way_to_looking_ahead(monkeypatch):
-    monkeypatch.setattr("game.solver.endgame.ENDGAME_BUDGET", 5000)
+    monkeypatch.setattr("game.solver.guessing.endgame.ENDGAME_BUDGET", 5000)
     assert hint(LONG_ENDING).cell == (29, 0)
 
 
@@ -145,7 +145,12 @@ def test_with_nothing_open_the_guess_is_a_corner():
 
 
 @pytest.mark.parametrize(
-    "budget", ["endgame.ENDGAME_BUDGET", "twins.TWINS_BUDGET", "guess.LOOKAHEAD_BUDGET"]
+    "budget",
+    [
+        "guessing.endgame.ENDGAME_BUDGET",
+        "guessing.twins.TWINS_BUDGET",
+        "guessing.guess.LOOKAHEAD_BUDGET",
+    ],
 )
 def test_a_guess_cut_short_still_has_its_exact_risk(budget, monkeypatch):
     monkeypatch.setattr(f"game.solver.{budget}", 1)

@@ -5,12 +5,14 @@ less the mines proven around it, and its *rest* is its covered neighbours not ye
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias, get_args
 
 from game.engine.grid import Cell
 
-TECHNIQUES = ("all-mines", "all-safe", "subset", "overlap", "counter", "cases")
-ONE_TWO_ONE = "1-2-1"
+Technique: TypeAlias = Literal["all-mines", "all-safe", "subset", "overlap", "counter", "cases"]
+TECHNIQUES: tuple[Technique, ...] = get_args(Technique)  # easiest first
+ONE_TWO_ONE: Final = "1-2-1"  # the detail of an `overlap` step that is this pattern
+CountKind: TypeAlias = Literal["disjoint", "cover", "least", "most", "suppose"]
 
 
 class Count(NamedTuple):
@@ -24,7 +26,7 @@ class Count(NamedTuple):
         or at most `bound` < `left`, that cell included. -1 if only `left` itself is out of reach.
     """
 
-    kind: str
+    kind: CountKind
     left: int  # the mine total less the mines proven by earlier steps
     bound: int
 
@@ -37,16 +39,19 @@ class Trial(NamedTuple):
     excess: bool  # the broken digit has too many mines, and not too few cells for them
 
 
+Detail: TypeAlias = Literal["1-2-1"] | Count | Trial | None
+
+
 class Step(NamedTuple):
     """Clues come as (inner, outer) for `subset`, (more, fewer) or (1, 2, 1) for `overlap`."""
 
-    technique: str
+    technique: Technique
     clues: tuple[Cell, ...]
     mines: tuple[Cell, ...]
     safe: tuple[Cell, ...]
-    detail: str | Count | Trial | None = None
+    detail: Detail = None
 
 
-def hardest(steps: Iterable[Step]) -> str:
+def hardest(steps: Iterable[Step]) -> Technique:
     """The hardest technique of a proof that has at least one step."""
     return max((step.technique for step in steps), key=TECHNIQUES.index)

@@ -5,33 +5,40 @@ from typing import NamedTuple
 from game.engine.formats.errors import FormatError
 from game.engine.grid import Bits, Grid
 from game.engine.sight import Sight
-from game.solver.clues import Contradiction, clues_of, given
-from game.solver.odds import Odds, ratio, weigh
-from game.solver.simple import settle
-from game.solver.sweep import Part, parts_of
+from game.solver import costs
+from game.solver.counting.clues import Contradiction, clues_of, given
+from game.solver.counting.odds import Odds, odds_of, ratio
+from game.solver.counting.simple import apply_simple_rules
+from game.solver.counting.sweep import Part, count_parts
 from game.solver.work import Budget, Work
 
 COUNT_BUDGET = 1_500_000
 
 
 class Survey(NamedTuple):
+    """All that counting finds out about a position."""
+
     grid: Grid
     mines: Bits  # by the simple rules, as is `safe`
     safe: Bits
     inland: Bits  # the covered cells that touch no digit
-    left: int  # the mines in the parts and inland
+    mines_left: int  # those in the parts and inland
     parts: list[Part]
     odds: Odds
 
-    def certain(self, chance: float) -> Bits:
-        """All the proven safe cells for a chance of 0, or all the proven mines for 1."""
+    def certain(self, mine: bool) -> Bits:
+        """All the proven mines, or all the proven safe cells."""
+        chance = 1.0 if mine else 0.0
         cells = [cell for found, group in self.odds.groups if found == chance for cell in group]
-        inland = self.inland if self.odds.inland == chance else 0
-        return (self.mines if chance else self.safe) | inland | self.grid.bits(cells)
+        inland = self.inland if self.odds.inland_chance == chance else 0
+        border = self.grid.bits(cells) if cells else 0
+        return (self.mines if mine else self.safe) | inland | border
 
     @property
     def least_risk(self) -> float:
-        return 0.0 if self.safe else min([self.odds.inland, *(row[0] for row in self.odds.groups)])
+        if self.safe:
+            return 0.0
+        return min([self.odds.inland_chance, *(chance for chance, _ in self.odds.groups)])
 
 
 def impossible(grid: Grid, fault: Contradiction) -> FormatError:
@@ -43,20 +50,23 @@ def survey(sight: Sight) -> Work[Survey]:
     grid, opened = sight.grid, sight.opened
     budget = Budget(COUNT_BUDGET)
     try:
-        mines, safe = yield from settle(sight)
+        mines, safe = yield from apply_simple_rules(sight)
         unsettled = grid.full ^ opened ^ mines ^ safe
         clues = yield from clues_of(grid, opened, unsettled, mines, sight.digits, budget)
-        parts = yield from parts_of(clues, budget)
+        parts = yield from count_parts(clues, budget)
         inland = unsettled & ~grid.spread(opened)
-        left = sight.mine_count - mines.bit_count()
-        odds = yield from weigh(parts, inland.bit_count(), left, budget)
+        mines_left = sight.mine_count - mines.bit_count()
+        odds = yield from odds_of(parts, inland.bit_count(), mines_left, budget)
     except Contradiction as fault:
         raise impossible(grid, fault) from None
-    return Survey(grid, mines, safe, inland, left, parts, odds)
+    return Survey(grid, mines, safe, inland, mines_left, parts, odds)
 
 
 def joint_risk(found: Survey, cells: list[int]) -> Work[float]:
-    """The chance that at least one of the covered cells is a mine."""
+    """The chance that at least one of the covered cells is a mine.
+
+    The cells' chances are not independent, so this counts the layouts in which all are safe.
+    """
     if any(found.mines >> cell & 1 for cell in cells):
         return 1.0
     budget = Budget(COUNT_BUDGET)
@@ -65,10 +75,10 @@ def joint_risk(found: Survey, cells: list[int]) -> Work[float]:
     try:
         for part in found.parts:
             clues = given(part.clues, set(cells), mine=False)
-            parts += [part] if clues == part.clues else (yield from parts_of(clues, budget))
-            if budget.spend(1 + len(clues) // 2):
+            parts += [part] if clues == part.clues else (yield from count_parts(clues, budget))
+            if budget.spend(costs.narrowing_clues(len(clues))):
                 yield
-        spared = yield from weigh(parts, inland, found.left, budget)
+        spared = yield from odds_of(parts, inland, found.mines_left, budget)
     except Contradiction:
         return 1.0
     return ratio(found.odds.layouts - spared.layouts, found.odds.layouts)

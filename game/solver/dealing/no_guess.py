@@ -4,7 +4,8 @@ from collections.abc import Generator
 from random import Random
 
 from game.engine.grid import Bits, Grid
-from game.solver.clearing import clears
+from game.solver import costs
+from game.solver.dealing.clearing import clears
 from game.solver.work import Budget, TooHard, Work
 
 DEALING_BUDGET = 8_000_000
@@ -34,7 +35,7 @@ def _search(grid: Grid, count: int, start: int, rng: Random, budget: Budget) -> 
         raise ValueError(f"{count} mines do not fit in the cells away from the start")
     while True:
         mines = sample(allowed, count, rng)
-        if budget.spend(25 + grid.size // 60):
+        if budget.spend(costs.sampling_field(grid.size)):
             yield
         if (yield from clears(grid, mines, start, budget)):
             return mines
@@ -44,6 +45,15 @@ def sample(cells: Bits, count: int, rng: Random) -> Bits:
     """A uniform choice of `count` of the cells, by halving at random: no cell is ever favoured.
 
     It takes a dozen operations on whole sets, where `Random.sample` would dominate the dealing.
+    A half that is too large is where the search goes on. Any other is taken whole:
+
+        wanted   cells       random half
+        3        abcdefgh    acdfh         too many: choose among these
+        3        acdfh       cf            take both, and choose one more among the others
+        1        adh         d             take it
+
+    >>> sample(0b1111_1111, 3, Random(1)).bit_count()
+    3
     """
     chosen = 0
     while count:

@@ -1,29 +1,32 @@
 """Proof by cases: suppose the opposite, and show the digit that cannot then be met."""
 
-from game.solver.clues import Clue, Contradiction, given
-from game.solver.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
-from game.solver.pruning import Proof, cost_of, ending_with, shortest
-from game.solver.steps import Trial
-from game.solver.sweep import Part, parts_of
-from game.solver.thinning import thinned
+from game.solver import costs
+from game.solver.counting.clues import Clue, Contradiction, given
+from game.solver.counting.sweep import Part, count_parts
+from game.solver.proving.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
+from game.solver.proving.pruning import Proof, difficulty_of, proof_ending_with, shortest_proof
+from game.solver.proving.steps import Trial
+from game.solver.proving.thinning import without_spare_clues
 from game.solver.work import Budget, TooHard, Work
 
 TRIALS_BUDGET = 150_000
-_CASES_COST = 30
+_CASES_DIFFICULTY = 30
+_DIFFICULTY_OF_AN_ENUMERATED_DIGIT = 20
 _ENUMERATIONS_TRIED = 3
+_BROKEN_DIGITS_TRIED = 3
 
 
 def by_cases(deduction: Deduction, parts: list[Part], wanted: set[int]) -> Work[Proof | None]:
-    """The cheapest proof found of a wanted cell that the digits settle without the mine total."""
+    """The easiest proof found of a wanted cell that the digits settle without the mine total."""
     pace = Budget()
-    homes: dict[int, Part] = {}
+    part_of: dict[int, Part] = {}
     certain: dict[int, bool] = {}
     for part in parts:
         found = part.certain()
         if not wanted.isdisjoint(found):
             certain |= found
-            homes |= dict.fromkeys(found, part)
-        if pace.spend(2 + len(part.groups)):
+            part_of |= dict.fromkeys(found, part)
+        if pace.spend(costs.listing_certain(len(part.groups))):
             yield
     cells = sorted(certain, key=lambda cell: (cell not in wanted, cell))
     proofs = []
@@ -37,9 +40,9 @@ def by_cases(deduction: Deduction, parts: list[Part], wanted: set[int]) -> Work[
         pass  # the proofs so far stand
     if not proofs:
         for cell in filter(wanted.__contains__, cells[:_ENUMERATIONS_TRIED]):
-            rule = yield from _enumerated(deduction, homes[cell], cell, certain[cell])
-            proofs.append((yield from ending_with(deduction, rule, pace)))
-    return min(proofs, key=cost_of, default=None)
+            rule = yield from _enumerated(deduction, part_of[cell], cell, certain[cell])
+            proofs.append((yield from proof_ending_with(deduction, rule, pace)))
+    return min(proofs, key=difficulty_of, default=None)
 
 
 def _following(
@@ -47,11 +50,11 @@ def _following(
 ) -> Work[Proof | None]:
     """The proof that ends with the rule, or goes on from it by easier steps to a wanted cell."""
     if rule.cells[0] in wanted:
-        return (yield from ending_with(deduction, rule, budget))
+        return (yield from proof_ending_with(deduction, rule, budget))
     onward = yield from deduction.fork(budget)
     yield from onward.fire([rule], budget)
     yield from onward.saturate(OVERLAP, budget)
-    return (yield from shortest(onward, wanted, budget))
+    return (yield from shortest_proof(onward, wanted, budget))
 
 
 def _trials(deduction: Deduction, cell: int, mine: bool, budget: Budget) -> Work[list[Rule]]:
@@ -70,7 +73,7 @@ def _trials(deduction: Deduction, cell: int, mine: bool, budget: Budget) -> Work
             if not found:
                 break
             yield from world.fire([rule for rule in found if rule.detail is None], budget)
-        for at in list(dict.fromkeys(world.broken))[:3]:
+        for at in list(dict.fromkeys(world.broken))[:_BROKEN_DIGITS_TRIED]:
             rules.append((yield from _refutation(deduction, world, cell, at, budget)))
     return sorted(rules, key=deduction.effort_of)[:1]
 
@@ -80,20 +83,22 @@ def _refutation(
 ) -> Work[Rule]:
     """The step that shows how supposing the cell, as `world` did, broke a digit."""
     excess = world.need[broken] < 0
-    culprits = [other for other in world.covered[broken] if world.known.get(other) is excess]
+    culprits = [other for other in world.covered_around[broken] if world.known.get(other) is excess]
     culprits.sort(key=lambda other: (other not in deduction.known, world.effort[other]))
     digit = deduction.sight.digits[broken]
-    enough = 1 + (digit if excess else len(world.covered[broken]) - digit)
+    enough = 1 + (digit if excess else len(world.covered_around[broken]) - digit)
     end = Rule("cases", (broken,), tuple(culprits[:enough]), (), (), 0)
-    links = yield from ending_with(world, end, budget, {cell, *deduction.known})
-    if budget.spend(len(deduction.known) // 20):
+    links = yield from proof_ending_with(world, end, budget, {cell, *deduction.known})
+    if budget.spend(costs.listing_known(len(deduction.known))):
         yield
     clues = tuple(dict.fromkeys(at for link in links for at in link.clues))
     premises = {other for link in links for other in link.premises if other in deduction.known}
     trial = Trial((), deduction.grid.cell(broken), excess)
     mines, safe = ((), (cell,)) if world.known[cell] else ((cell,), ())
-    cost = _CASES_COST + cost_of(links)
-    return Rule("cases", clues, tuple(sorted(premises)), mines, safe, cost, trial, (*links[:-1],))
+    difficulty = _CASES_DIFFICULTY + difficulty_of(links)
+    return Rule(
+        "cases", clues, tuple(sorted(premises)), mines, safe, difficulty, trial, (*links[:-1],)
+    )
 
 
 def _enumerated(deduction: Deduction, part: Part, cell: int, mine: bool) -> Work[Rule]:
@@ -101,20 +106,20 @@ def _enumerated(deduction: Deduction, part: Part, cell: int, mine: bool) -> Work
     x, y = deduction.grid.cell(cell)
 
     def distance(clue: Clue) -> int:
-        clue_x, clue_y = deduction.grid.cell(clue[0])
+        clue_x, clue_y = deduction.grid.cell(clue.at)
         return (clue_x - x) ** 2 + (clue_y - y) ** 2
 
     def refutes(clues: list[Clue], budget: Budget) -> Work[bool | None]:
         try:
-            yield from parts_of(given(clues, {cell}, not mine), budget)
+            yield from count_parts(given(clues, {cell}, not mine), budget)
         except Contradiction:
             return True
         return None
 
     yield
-    clues, _ = yield from thinned(sorted(part.clues, key=distance), True, refutes)
-    digits = tuple(sorted(at for at, _, _ in clues))
+    clues, _ = yield from without_spare_clues(sorted(part.clues, key=distance), True, refutes)
+    digits = tuple(sorted(clue.at for clue in clues))
     mines, safe = ((cell,), ()) if mine else ((), (cell,))
-    cost = _CASES_COST + 20 * len(digits)
+    difficulty = _CASES_DIFFICULTY + _DIFFICULTY_OF_AN_ENUMERATED_DIGIT * len(digits)
     trial = Trial((), None, False)
-    return Rule("cases", digits, deduction.settled_by(digits), mines, safe, cost, trial)
+    return Rule("cases", digits, deduction.settled_by(digits), mines, safe, difficulty, trial)

@@ -1,0 +1,1 @@
+"""Dealing fields that need no guess."""

@@ -1,0 +1,1 @@
+"""Choosing a cell where none is proven safe."""
