@@ -8,13 +8,13 @@ from html import escape
 from pathlib import Path
 
 from game.host.assets import BOM, Assets, join_scripts, link_assets
-from game.host.bytecode import compile_python
 from game.host.cache import digest, remembered
 from game.host.errors import HostError
 from game.host.node import install_runtime
 from game.host.notices import third_party_notices
 from game.host.page import render_page
-from game.host.scripts import runtime_script
+from game.host.runtime.bytecode import compile_python
+from game.host.runtime.javascript import runtime_script
 from game.host.sources import Sources
 
 _LOADER_MARK = "<!-- loader -->"

@@ -1,28 +1,23 @@
 // Starts Pyodide from the downloaded parts, and has PyScript run the game on it.
+// `scripts` is what game/host/runtime/javascript.py makes of the two.
 (() => {
   "use strict";
   const loader = ((window.saper ??= {}).loader ??= {});
 
   const GAME_ZIP = "/lib/game.zip";
-  // The collector is off during the start, and need never look at what the start made.
-  const MAIN = "from game.main import main; main(); import gc; gc.freeze(); gc.enable()";
+  // sitecustomize is game/host/runtime/patches/quick_start.py.
+  const MAIN = [
+    "from game.main import main",
+    "from sitecustomize import finish_start",
+    "main()",
+    "finish_start()",
+  ].join("\n");
 
   /** Resolves to Pyodide, started. It asks the network for nothing. */
   function startPyodide({ wasm, scripts, library, game }, onFatalError) {
     return new Promise((resolve, reject) => {
-      const { loadPyodide, version } = scripts.pyodide({
-        fetch: async (url) => new Response(url.pathname.endsWith(".zip") ? library : null),
-        WebAssembly: Object.create(WebAssembly, {
-          // Pyodide only warns when this fails, and then waits for ever.
-          instantiateStreaming: {
-            value: (_, imports) =>
-              WebAssembly.instantiate(wasm, imports).then(
-                (instance) => ({ instance, module: wasm }),
-                (error) => new Promise(() => reject(error)),
-              ),
-          },
-        }),
-      });
+      const standIns = scripts.standIns.forPyodide({ wasm, library }, reject);
+      const { loadPyodide, version } = scripts.pyodide(standIns);
       loadPyodide({
         indexURL: "./",
         lockFileContents: scripts.lockFile,
@@ -37,22 +32,6 @@
     });
   }
 
-  // PyScript keeps a cache of packages in IndexedDB, and does not start where that is denied.
-  // The game has no packages, so it always gets this empty database.
-  function answer(result) {
-    const request = {};
-    queueMicrotask(() => request.onsuccess?.({ target: { result } }));
-    return request;
-  }
-  const emptyStore = { getAllKeys: () => answer([]) };
-  const emptyDatabase = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-  const indexedDB = { open: () => answer(emptyDatabase) };
-
-  // PyScript would inspect every change to the document for new Python tags, at a cost to each move.
-  class MutationObserver {
-    observe() {}
-  }
-
   /** Resolves once the game's main() has returned. */
   async function runGame(scripts, settings) {
     const tag = document.createElement("script");
@@ -63,7 +42,7 @@
     tag.textContent = MAIN;
     document.head.append(tag);
 
-    const { hooks } = await scripts.pyscript({ indexedDB, MutationObserver });
+    const { hooks } = await scripts.pyscript(scripts.standIns.forPyScript());
     await new Promise((resolve, reject) => {
       // An exception goes to stderr, and py:done fires all the same.
       hooks.main.onReady.add(({ io }) => (io.stderr = reject));

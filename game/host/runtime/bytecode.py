@@ -11,27 +11,30 @@ from zipfile import ZipFile, ZipInfo
 from game.host import node
 from game.host.cache import digest, remembered
 from game.host.errors import HostError
-from game.host.scan import outside_imports
+from game.host.runtime.pins import checked_patches
+from game.host.runtime.scan import outside_imports
 from game.host.sources import Sources
 
-_INSIDE = Path(__file__).with_name("inside")
+_SCRIPTS = Path(__file__).with_name("in_pyodide")
 
 
 def compile_python(sources: Sources, runtime: Path) -> tuple[bytes, bytes]:
     """The trimmed library and the game. Fails if the game can import what the library lacks."""
+    patches = checked_patches(runtime / "pyodide/python_stdlib.zip")
     modules = sources.browser_modules()
     imports = outside_imports(modules)
-    scripts = sorted([*_INSIDE.rglob("*.py"), *_INSIDE.glob("*.mjs")])
+    scripts = sorted([*_SCRIPTS.rglob("*.py"), *_SCRIPTS.glob("*.mjs")])
     tools = digest(runtime.parent.name, *map(Path.read_bytes, scripts))
 
     wanted = sorted(
         {each.module for each in imports}
         | {f"{each.module}.{name}" for each in imports for name in each.names}
     )
+    trimming = {"wanted": wanted, "patches": patches}
     library = remembered(
         sources.cache / "library",
-        [tools, json.dumps(wanted)],
-        lambda: _in_pyodide(runtime, "trim_library", wanted),
+        [tools, json.dumps(trimming)],
+        lambda: _in_pyodide(runtime, "trim_library", trimming),
     )
     job = {"modules": modules, "imports": imports}
     game = remembered(
@@ -45,13 +48,13 @@ def compile_python(sources: Sources, runtime: Path) -> tuple[bytes, bytes]:
 def _in_pyodide(runtime: Path, script: str, job: object, library: bytes | None = None) -> bytes:
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
-        shutil.copytree(_INSIDE, work / "inside", ignore=lambda *_: ["__pycache__"])
+        shutil.copytree(_SCRIPTS, work / "in_pyodide", ignore=lambda *_: ["__pycache__"])
         shutil.copytree(runtime / "@pyscript/core/src/stdlib/pyscript", work / "extra/pyscript")
         (work / "job.json").write_text(json.dumps(job), encoding="ascii")
         if library is not None:
             (work / "library.zip").write_bytes(library)
         failure = "Pyodide could not compile the game"
-        node.run("node", _INSIDE / "run.mjs", runtime / "pyodide", work, script, failure=failure)
+        node.run("node", _SCRIPTS / "run.mjs", runtime / "pyodide", work, script, failure=failure)
         if (faults := work / "faults.txt").exists():
             raise HostError(faults.read_text(encoding="utf-8"))
         return _zip(work / "out")

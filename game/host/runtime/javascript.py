@@ -10,14 +10,18 @@ from pathlib import Path
 
 from game.host.errors import HostError
 
+_STAND_INS = Path(__file__).with_name("stand_ins.js")
+
 
 def runtime_script(runtime: Path) -> bytes:
     lock = json.loads(_read(runtime / "pyodide/pyodide-lock.json"))
-    # Each function's parameters stand in for the globals of the same names.
+    # The lock file's list of packages is emptied, which saves downloading it. The parameters of
+    # `pyodide` and `pyscript` hide the globals of the same names, and take the stand-ins.
     return f""""use strict";
 // Pyodide and PyScript, changed as third-party-notices.txt says.
 return {{
 lockFile: {json.dumps({"info": lock["info"], "packages": {}})},
+standIns: (() => {{\n{_read(_STAND_INS)}\nreturn {{ forPyodide, forPyScript }};\n}})(),
 emscripten() {{\n{_emscripten(runtime)}\n}},
 pyodide({{ fetch, WebAssembly }}) {{\n{_pyodide(runtime)}\n}},
 async pyscript({{ indexedDB, MutationObserver }}) {{\n{_pyscript(runtime)}\n}},
@@ -44,12 +48,13 @@ def _pyscript(runtime: Path) -> str:
     code = _replace_once(
         code, rf"export\{{[^}}]*?(\w+) as {hooks}\b[^}}]*\}};", r"return{hooks:\1};"
     )
-    # Switching plugins off in the settings still fetches them, for MicroPython's sake.
+    # Saves a request for each plugin. Switching them off in the settings still fetches them, for
+    # MicroPython's sake.
     code = _replace_once(
         code, r'\{codemirror:\(\)=>.*?import\("\./py-terminal-[\w-]+\.js"\)\}', "{}"
     )
-    # It would write out and compile its Python package at every start. The library has that
-    # package precompiled, where the game imports it.
+    # Saves writing out and compiling PyScript's Python package at every start. The library has
+    # that package precompiled, where the game imports it.
     return _replace_once(code, r'(\.push\("\\n"\);const \w+=)\w+\.join\("\\n"\)', r'\1""')
 
 
@@ -62,7 +67,8 @@ def _find(code: str, pattern: str) -> str:
     if len(matches) != 1:
         raise HostError(
             f"The runtime is not the one that the build knows: {pattern} matches {len(matches)} "
-            "times. After changing a pin in package.json, bring game/host/scripts.py up to date."
+            "times. After changing a pin in package.json, bring game/host/runtime/javascript.py "
+            "up to date."
         )
     return matches[0][matches[0].lastindex or 0]
 

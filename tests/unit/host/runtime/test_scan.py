@@ -1,7 +1,7 @@
 import pytest
 
 from game.host.errors import HostError
-from game.host.scan import outside_imports
+from game.host.runtime.scan import outside_imports
 
 
 def imported(code):

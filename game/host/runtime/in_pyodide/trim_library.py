@@ -1,4 +1,7 @@
-"""Runs in Pyodide. Cuts the library down to what Pyodide's start and the game can import."""
+"""Runs in Pyodide. Cuts the library down to what Pyodide's start and the game can import.
+
+That saves downloading the rest, and as bytecode it saves compiling at every start.
+"""
 
 import ast
 import json
@@ -35,18 +38,13 @@ ASKED_FOR_BY_C = (
     "encodings.unicode_escape",
     "encodings.cp437",
 )
-# Ours, from library/, by their paths in the zip.
-ADDED = {
-    "sitecustomize.py": "quick_start.py",
-    "pyodide/_package_loader.py": "no_packages.py",
-    "_pyodide/docstring.py": "no_docstrings.py",
-}
 
 
 def main(booted: list[str]) -> None:
-    sources = _all_sources()
+    job = json.loads(Path("job.json").read_text())
+    sources = _stock_sources() | {place: text.encode() for place, text in job["patches"].items()}
     paths = {_module_name(path): path for path in sources}
-    asked = json.loads(Path("job.json").read_text())
+    asked = job["wanted"]
     frozen = {name for name in booted if _is_frozen(name)}
     wanted = [
         *frozen,
@@ -76,13 +74,12 @@ def _loaded_by(names: list[str]) -> set[str]:
     return sys.modules.keys() - before
 
 
-def _all_sources() -> dict[str, bytes]:
+def _stock_sources() -> dict[str, bytes]:
+    """Pyodide's library, and PyScript's package."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
     for path in Path("extra").rglob("*.py"):
         sources[path.relative_to("extra").as_posix()] = path.read_bytes()
-    for place, name in ADDED.items():
-        sources[place] = Path(__file__).with_name("library").joinpath(name).read_bytes()
     return sources
 
 

@@ -1,4 +1,4 @@
-// node run.mjs PYODIDE_FOLDER WORK_FOLDER SCRIPT: runs WORK_FOLDER/inside/SCRIPT.py in Pyodide.
+// node run.mjs PYODIDE_FOLDER WORK_FOLDER SCRIPT: runs WORK_FOLDER/in_pyodide/SCRIPT.py in Pyodide.
 // It starts on library.zip where the work folder has one, and on the stock library otherwise.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -19,7 +19,7 @@ try {
   pyodide.runPython(`
     import sys
     booted = sorted(sys.modules)
-    from inside.${script} import main
+    from in_pyodide.${script} import main
     main(booted)
   `);
 } catch (error) {

@@ -1,5 +1,8 @@
-"""The browser's `pyodide._package_loader`. The game installs no packages, and the real one
-brings in shutil, tempfile, zipfile and pathlib. Pyodide's start needs only these names."""
+"""The browser's `pyodide._package_loader`.
+
+Saves shipping shutil, tempfile, zipfile and pathlib for the real one, and importing them at start.
+The game installs no packages, and Pyodide's start needs only these names.
+"""
 
 from collections import UserString
 from site import getsitepackages

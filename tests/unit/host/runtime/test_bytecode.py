@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from game.host import bytecode
 from game.host.errors import HostError
 from game.host.node import install_runtime
+from game.host.runtime import bytecode
 from game.host.sources import find_sources
 
 

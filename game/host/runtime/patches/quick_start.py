@@ -1,7 +1,11 @@
 """The browser's `sitecustomize`: it runs before Pyodide's own modules, and lightens their start.
 
-Pyodide imports asyncio and traceback, and all that they import, to hold a function of each for
-later. Here they load when they are first used, which on the way to the first move is never.
+- Pyodide imports asyncio and traceback, and all that they import, to hold a function of each for
+  later. Here they load when they are first used, which on the way to the first move is never.
+  With `no_packages`, that saves two fifths of Python's start.
+- zipimport reads each module once, and not twice.
+- The garbage collector rests until `finish_start`. A start makes next to no garbage, so that saves
+  collections that would find nothing.
 """
 
 import gc
@@ -49,7 +53,12 @@ def _file_name(importer: zipimporter, fullname: str) -> str:
     return f"{importer.archive}/{importer.prefix}{name}.pyc"
 
 
-# A start makes next to no garbage. The loader switches the collector on again.
+def finish_start() -> None:
+    """The loader calls this once the game is up."""
+    gc.freeze()  # what the start made is there to stay, so no collection need look at it
+    gc.enable()
+
+
 gc.disable()
 zipimporter.get_filename = _file_name  # type: ignore[assignment, method-assign]
 Deferred("traceback", "print_exception")
