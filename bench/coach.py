@@ -1,5 +1,7 @@
 """The solver's times in the browser, beside the same work natively: `python -m bench.coach`."""
 
+from playwright.sync_api import expect
+
 from bench import solver_work
 from game.engine.formats.mine import write_mine
 from tests.support import positions
@@ -31,6 +33,7 @@ WATCH_TASKS = """() => {
 
 
 def main() -> None:
+    expect.set_options(timeout=120_000)  # checking the 70x70 position is slow on a busy machine
     with stage() as (_, site_url, browser):
         context = browser.new_context(**DESKTOP, service_workers="block")
         player = Player(context.new_page(), site_url).visit()

@@ -11,7 +11,6 @@ than it has families. That ceiling is close enough to rule out most guesses unse
     1 1     and one win out of two whatever is played.
 """
 
-from dataclasses import dataclass
 from itertools import accumulate, combinations
 from typing import NamedTuple, TypeAlias
 
@@ -37,16 +36,19 @@ class _Probe(NamedTuple):
 _Guess: TypeAlias = tuple[int, int, _Probe]
 
 
-@dataclass(slots=True)
 class _Stall:
     """A set of layouts that calls for a guess, and what is known of it so far."""
 
-    layouts: int
-    families: int
-    guesses: list[_Guess]
-    ceiling: int  # no play wins more layouts than this
-    exact: bool  # whether some play wins that many
-    choice: int | None = None  # the first cell of the best play found
+    # Not a dataclass: importing that brings a dozen more modules into one slice of the page.
+    __slots__ = ("ceiling", "choice", "exact", "families", "guesses", "layouts")
+
+    def __init__(self, layouts: int, families: int, guesses: list[_Guess], ceiling: int) -> None:
+        self.layouts = layouts
+        self.families = families
+        self.guesses = guesses
+        self.ceiling = ceiling  # no play wins more layouts than this
+        self.exact = ceiling == 1  # whether some play wins that many
+        self.choice: int | None = None  # the first cell of the best play found
 
 
 def perfect_guess(stuck: StuckPosition) -> Work[int | None]:
@@ -194,7 +196,7 @@ class _Search:
         ceiling = 1
         if guesses:
             ceiling, _, _ = guesses[0]
-        stall = _Stall(layouts, self._families_in(layouts), guesses, ceiling, exact=ceiling == 1)
+        stall = _Stall(layouts, self._families_in(layouts), guesses, ceiling)
         self._stalls[layouts] = stall
         return stall
 
