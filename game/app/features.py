@@ -42,9 +42,16 @@ def _import_in_steps(name: str, begun: set[str]) -> Iterator[None]:
     begun.add(name)
     yield from _import_in_steps(name.rpartition(".")[0], begun)
     spec: Any = find_spec(name)
-    # `from game.a.b import c` leaves "game.a.b" among the names in the module's bytecode.
-    for other in spec.loader.get_code(name).co_names:
+    # `from game.a import b, c` leaves "game.a", "b", "c" among the names in the module's bytecode.
+    package = ""
+    is_package = spec.submodule_search_locations is not None  # ours import nothing
+    for other in () if is_package else spec.loader.get_code(name).co_names:
         if other.startswith("game."):
             yield from _import_in_steps(other, begun)
+            package = other if hasattr(sys.modules.get(other), "__path__") else ""
+        elif package and other.isidentifier() and find_spec(f"{package}.{other}"):
+            yield from _import_in_steps(f"{package}.{other}", begun)
+        else:
+            package = ""
     import_module(f"game.{name.removeprefix('game.')}")  # the build must see that it is our own
     yield

@@ -58,10 +58,13 @@ def browser_platform() -> Platform:
 
 
 def address_parameters() -> dict[str, str]:
-    """Some tools put the field after the #."""
+    """Some tools put the field after the #. That one wins: it can change with no reload."""
     query = js.URLSearchParams.new(window.location.search)
     found = {name: query.get(name) for name in query.keys()}  # noqa: SIM118
-    return found if found.keys() & {"b", "m"} else found | link_parameters(window.location.hash)
+    after_hash = link_parameters(window.location.hash)
+    if after_hash.keys().isdisjoint(("b", "m")):
+        return after_hash | found
+    return {name: found[name] for name in found if name not in _FIELD_PARAMETERS} | after_hash
 
 
 def page_link(query: str) -> str:

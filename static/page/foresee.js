@@ -21,7 +21,7 @@
     const isLevel = (name) => Object.keys(levels).includes(name);
     const field = (coming, level, size) => ({ coming, level, size: isSize(size) ? size : levels.beginner });
 
-    const link = [search, hash].find((part) => /[#?&][bm]=/.test(part));
+    const link = [hash, search].find((part) => /[#?&][bm]=/.test(part));
     if (link) return field("link", "", linkedSize(/[#?&]b=(\d+)/.exec(link)?.[1] ?? ""));
 
     const seat = returning ? saper.stored(`seat:${saper.seat}`, "sessionStorage") : null;

@@ -16,13 +16,13 @@
   saper.inputDevice = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   saper.isStray = () => strayPress;
 
-  // One event alone is a jump, as when the game brings a cell into view.
+  // An event or two is a jump, as when the game brings a cell into view.
   const noteScroll = () => {
     const at = performance.now();
     scrolls = { count: at - scrolls.at < GLIDE_GAP_MS ? scrolls.count + 1 : 1, at };
   };
   const stopsGlide = (event) =>
-    event.pointerType !== "mouse" && scrolls.count > 1 && event.timeStamp - scrolls.at < GLIDE_GAP_MS;
+    event.pointerType !== "mouse" && scrolls.count > 2 && event.timeStamp - scrolls.at < GLIDE_GAP_MS;
 
   const repeatsControl = (event) =>
     control !== null &&

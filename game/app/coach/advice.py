@@ -10,7 +10,7 @@ from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
 from game.solver.chances import chances
 from game.solver.hints import Advice, advise, certain_among, prove, prove_all
-from game.solver.steps import ONE_TWO_ONE, TECHNIQUES, Step
+from game.solver.proving.steps import ONE_TWO_ONE, TECHNIQUES, Step
 from game.solver.work import TooHard, Work
 
 NOTICEABLE_RISK = 0.001

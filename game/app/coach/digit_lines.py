@@ -3,7 +3,7 @@
 from game.app.coach.knowledge import Digit, Knowledge, name_of, names_of
 from game.app.view.values import Line
 from game.app.wording import sentences
-from game.solver.steps import ONE_TWO_ONE, Step
+from game.solver.proving.steps import ONE_TWO_ONE, Step
 
 
 def digit_lines(known: Knowledge, step: Step) -> list[Line]:

@@ -12,7 +12,7 @@ from game.engine.figures import bbbv
 from game.engine.grid import Bits
 from game.engine.record import Move, aim
 from game.engine.rules import Game
-from game.solver.steps import TECHNIQUES
+from game.solver.proving.steps import TECHNIQUES
 from game.solver.verdict import Judgement
 
 _SAFE_BY_RULE = Judgement("proven", 0.0, 0.0, None)

@@ -5,7 +5,7 @@ from random import Random
 
 from game.engine.formats.mine import read_mine
 from game.engine.rules import Game, field_of
-from game.solver.steps import ONE_TWO_ONE, Step, hardest
+from game.solver.proving.steps import ONE_TWO_ONE, Step, hardest
 
 
 def _texts(*fields: str) -> tuple[str, ...]:

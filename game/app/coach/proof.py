@@ -6,7 +6,7 @@ from game.app.coach.digit_lines import broken_digit, digit_lines
 from game.app.coach.knowledge import Digit, Knowledge, name_of
 from game.app.view.values import Line
 from game.app.wording import Phrase, say, sentences
-from game.solver.steps import Count, Step, Trial
+from game.solver.proving.steps import Count, Step, Trial
 from game.solver.work import Work
 
 _MERGED_RUN = 3  # this many all-mines steps in a row are told as one

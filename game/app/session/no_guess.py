@@ -5,7 +5,7 @@ from random import Random
 
 from game.engine.grid import Bits
 from game.engine.rules import Game
-from game.solver.no_guess import dealing
+from game.solver.dealing.no_guess import dealing
 from game.solver.work import TooHard
 
 

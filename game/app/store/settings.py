@@ -98,4 +98,7 @@ def choose(store: JsonStore, name: str, value: object) -> None:
 
 
 def _parse(name: str, data: validate.Json) -> Any:
-    return SETTINGS[name].check(data.get("value"))
+    row, value = SETTINGS[name], data.get("value")
+    if isinstance(row, Choice) and validate.is_word(value) and value not in row.options:
+        return None  # a later release's option: not damage, and so left where it is
+    return row.check(value)

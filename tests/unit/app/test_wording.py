@@ -13,7 +13,7 @@ from game.app.wording import Words, catalogue, say
 from game.engine.formats.errors import CAUSES
 from game.engine.levels import LEVELS
 from game.host.page import render_page
-from game.solver.steps import TECHNIQUES
+from game.solver.proving.steps import TECHNIQUES
 from tests.unit.app.message_keys import patterns
 
 ROOT = Path(__file__).parents[3]

@@ -3,12 +3,13 @@ from itertools import count
 
 import pytest
 
-from bench.solver_work import lattice
 from game.app.jobs import SLICE_MS, Jobs
 from game.engine.formats.mine import write_mine
 from game.engine.sight import sight_of
-from game.solver import Position, hint, no_guess
+from game.solver import Position, hint
+from game.solver.dealing import no_guess
 from tests.fields import COIN, ENDING, UNEVEN, WALL, YARD, drawn
+from tests.support.positions import past_the_budget
 
 
 def test_the_first_press_points_and_the_second_proves_without_opening(tab):
@@ -112,7 +113,7 @@ def test_later_presses_speak_the_next_step(tab):
 
 
 def test_a_position_past_the_budget_is_called_too_hard(tab):
-    tab.load(write_mine(lattice())).do("chances")
+    tab.load(write_mine(past_the_budget())).do("chances")
     assert "слишком сложна" in tab.text
     assert not tab.board.chances
 

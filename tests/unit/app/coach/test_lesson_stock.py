@@ -5,10 +5,10 @@ import pytest
 from game.app.coach.lesson_stock import STOCK, lesson_field, lesson_for, oriented
 from game.app.store.lessons import LESSONS
 from game.solver import hint, mine_probabilities
-from game.solver.steps import Step
+from game.solver.proving.steps import Step
+from tests.support.positions import position_of
 from tests.unit.solver.checker import check_proof
 from tests.unit.solver.plain import closure
-from tests.unit.solver.positions import position_of
 
 EASIER = {"subset": (), "one-two-one": ("subset",), "counter": ("subset", "overlap")}
 

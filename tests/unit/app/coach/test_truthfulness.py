@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from bench.solver_work import stages
 from game.app.coach.advice import hint_for, proof_of
 from game.app.coach.coach import Coach
 from game.app.jobs import Jobs
@@ -16,11 +15,11 @@ from game.engine.grid import indices
 from game.engine.levels import EXPERT, INTERMEDIATE
 from game.engine.sight import sight_of
 from game.solver.chances import chances
-from game.solver.proofs import Prover
+from game.solver.proving.proofs import Prover
 from game.solver.work import finish
 from tests.fields import CASES, COIN, WALL, drawn, played
+from tests.support.positions import scattered, stages
 from tests.unit.app.device import MINE_MARKS, SAFE_MARKS
-from tests.unit.solver.positions import scattered
 
 RU, EN = Words("ru"), Words("en")
 
@@ -88,7 +87,9 @@ def test_thousands_of_proofs_show_and_say_only_what_is_so():
         sight = sight_of(game)
         risks = finish(chances(sight))
         certain = [cell for cell, risk in risks.items() if risk in (0, 1)]
-        plain = finish(Prover(sight).plainly(True)) | finish(Prover(sight).plainly(False))
+        plain = finish(Prover(sight).plainly_proven(True)) | finish(
+            Prover(sight).plainly_proven(False)
+        )
         deep = [cell for cell in certain if not plain >> cell & 1]
         asked = [*rng.sample(certain, min(len(certain), 1)), *rng.sample(deep, min(len(deep), 6))]
         explanations = [

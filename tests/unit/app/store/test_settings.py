@@ -47,3 +47,11 @@ def test_a_level_is_found_by_its_name():
 def test_a_misspelt_setting_fails_loudly():
     with pytest.raises(KeyError):
         choose(Tab().store, "teme", "dark")
+
+
+def test_a_later_releases_option_is_kept_and_skipped():
+    tab = Tab()
+    tab.storage.data["saper:setting:theme"] = raw = '{"v":1,"value":"sepia"}'
+    assert (chosen(tab.store), tab.store.take_troubles()) == ({}, [])
+    assert tab.storage.data == {"saper:setting:theme": raw}
+    assert b'"theme": "sepia"' in tab.export()

@@ -75,6 +75,8 @@ def test_files_as_people_save_them_read_as_clean_ones(text, way):
 def test_both_dialects_give_back_what_was_written(game, rng):
     grid = game.grid
     for index in rng.choices(range(grid.size), k=12):
+        if game.opened >> index & 1:
+            continue  # a chord on a wrong flag would explode, which no position can show
         careful = game.mines >> index & 1 or rng.random() < 0.2
         game = (toggle_flag if careful else click)(game, index)
     text = write_mine(sight_of(game))
