@@ -18,6 +18,7 @@ def main() -> None:
         app.set_visible(False)
     if dialog := open_dialog_name():
         app.set_dialog(dialog)
+    app.set_turned(saper.sizes.turned)
     page = Page(app)
     PointerInput(page)
     listen_to_events(page)

@@ -20,7 +20,7 @@ from game.app.screen import view_of
 from game.app.view.effects import Effect
 from game.app.view.speech import neighbours
 from game.app.view.values import PressView, View
-from game.app.wording import say
+from game.app.wording import Words, say
 from game.engine.grid import Grid
 from game.engine.record import Act
 
@@ -56,11 +56,12 @@ class App:
 
     def key(self, key: Key) -> bool:
         """False for a key that means nothing here, and is left to the browser."""
-        if key.cell is not None and self._key_on_cell(key, key.cell):
+        if self._key_on_field(key):
             return True
         scene_keys = self._stage.scene.keys
         if key.key in scene_keys and not (key.ctrl or key.alt):
-            self.command(*scene_keys[key.key])
+            if not key.repeat or key.key.startswith("Arrow"):
+                self.command(*scene_keys[key.key])
             return True
         name = game_command(key)
         if name and not key.repeat:
@@ -118,9 +119,22 @@ class App:
                 self._context.notices.tell()
             self._dialogs.set_open(name)
 
+    def set_turned(self, turned: bool) -> None:
+        """Whether the page draws the field's rows as columns. Arrows and words follow that."""
+        self._context.words = Words(self._context.settings.lang, turned)
+
+    def tell_of_offline_play(self) -> None:
+        """The game has been stored for offline play. The player hears of it once."""
+        context = self._context
+        with self._input():
+            if not context.store.read("told:offline", bool):
+                context.store.write("told:offline", {})
+                context.notices.tell(*context.notices.notice, say("page.offline"))
+
     def set_visible(self, visible: bool) -> None:
         with self._input(thorough=True):
             self._visible = visible
+            self._context.scores.ledger.store_unsaved()  # the page may be about to close
 
     def sync_from_storage(self) -> None:
         """Another tab has stored something."""
@@ -156,17 +170,22 @@ class App:
         """In how many milliseconds to call `work`; None if never."""
         return 0 if self._context.jobs else self._stage.scene.wake_in()
 
-    def _key_on_cell(self, key: Key, cell: int) -> bool:
-        context, board = self._context, self._stage.scene.board()
-        if (cursor := moved_cursor(board.grid, cell, key)) is not None:
-            context.effects.append(Effect("cursor", cell=cursor))
-            return True
-        name = cell_command(key)
+    def _key_on_field(self, key: Key) -> bool:
+        context, scene = self._context, self._stage.scene
+        board, name = scene.board(), cell_command(key)
+        if key.cell is not None:
+            cursor = moved_cursor(board.grid, key.cell, key, context.words.turned)
+            if cursor is not None:
+                context.effects.append(Effect("cursor", cell=cursor))
+                return True
+        cell = key.target
+        if cell is None or cell >= board.grid.size or key.key in scene.keys:
+            return False
         if name == "around":
             context.speak(neighbours(context.words, board, cell))
         elif name and not key.repeat:
             self.move("flag" if name == "flag" else "open", cell)
-            context.effects.append(Effect("reveal", cell=cell))
+            context.effects.append(Effect("cursor", cell=cell))
         return name is not None
 
     @contextmanager

@@ -138,7 +138,6 @@ COMMANDS: dict[str, Command] = {
     "chances": _chances,
     "light": lambda context, _scene, number: context.speak(context.coach.light(int(number))),
     "fold": lambda context, _scene, _argument: context.coach.toggle_fold(),
-    "dismiss": lambda context, _scene, _argument: context.coach.clear(),
     "escape": _escape,
     "share": _share,
     "copied": lambda context, _scene, _argument: context.notices.tell(say("page.share.copied")),

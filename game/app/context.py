@@ -41,7 +41,7 @@ class Context:
         seat = Seat(self._tab, platform.seat)
         self.session = Session(platform, SavedGames(self.store), seat, self.scores, self._report)
         self.jobs = Jobs(platform.now)
-        self.coach = Coach(self.jobs, self.effects.append)
+        self.coach = Coach(self.jobs)
         first = self._read_settings(settings.chosen(self._tab))
         rows = settings.SETTINGS.items()
         self._tabs_own = {name: getattr(first, name) for name, row in rows if row.per_tab}
@@ -112,13 +112,13 @@ class Context:
     def sync_settings(self) -> None:
         before, self.settings = self.settings, self._read_settings(self._tabs_own)
         if self.settings.lang != before.lang:
-            self.words = Words(self.settings.lang)
+            self.words = Words(self.settings.lang, self.words.turned)
         if self.settings.no_guess != before.no_guess:
             self.session.set_dealing(self.rules_for(self.session.match.level).dealing)
 
     def _read_settings(self, tabs_own: dict[str, object]) -> settings.Settings:
         given = self.address.choices
-        look = {name: given[name] for name in ("lang", "theme") if name in given}
+        look = {name: given[name] for name in ("lang", "theme", "skin") if name in given}
         return settings.Settings(**(look | settings.chosen(self.store) | tabs_own))
 
     def _report(self, match: Match) -> None:

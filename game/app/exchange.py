@@ -39,6 +39,7 @@ def open_anything(context: Context, scene: Scene, data: bytes) -> Iterator[None]
 
 
 def import_statistics(context: Context, _scene: Scene, data: bytes) -> None:
+    context.session.count_owed_results()
     try:
         gained, changed = import_backup(data, context.store, context.scores.ledger)
     except BackupError as error:

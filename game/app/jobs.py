@@ -1,6 +1,6 @@
 """Long work, run a slice at a time between the player's moves."""
 
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from typing import TypeVar
 
 SLICE_MS = 10
@@ -37,8 +37,8 @@ class Jobs:
     def cancel(self, name: str) -> None:
         self._jobs.pop(name, None)
 
-    def cancel_all(self, but: str) -> None:
-        for name in self._jobs.keys() - {but}:
+    def cancel_all(self, but: Iterable[str]) -> None:
+        for name in self._jobs.keys() - set(but):
             self.cancel(name)
 
     def run_slice(self) -> None:

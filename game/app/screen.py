@@ -2,6 +2,7 @@
 
 from game.app.scenes.scene import Scene
 from game.app.view.values import Controls, Dialog, View
+from game.app.wording import say
 from game.engine.levels import CUSTOM
 
 
@@ -30,11 +31,16 @@ def _controls(scene: Scene, state: str) -> Controls:
     # A borrowed field of an odd size is none of the levels that can be chosen.
     has_level = match and not (match.practice and match.level.name == CUSTOM)
     advisable = not paused and scene.sight() is not None
+    title = say(f"page.level.{match.level.name}") if match else say("page.choose")
+    helped = scene.helped_game()
     return Controls(
         level=context.next_level().name if has_level else "",
+        title=title,
+        is_game=scene.is_timed,
         badges=scene.badges(),
         score=context.scores.score,
         coach_shown=scene.allows_coach(),
+        help_costs_a_record=helped is not None and helped.scored and not helped.assisted,
         can_hint=advisable and scene.can_hint(),
         can_chances=advisable and scene.allows_chances,
         chances_on=context.coach.chances_on,

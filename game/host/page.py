@@ -13,8 +13,14 @@ from game.host.settings_form import settings_form
 
 _SOURCE_ONLY = re.compile(r"<!-- source only -->.*?<!-- end of source only -->\n", re.DOTALL)
 _INCLUDE = re.compile(r"<!-- include (\S+) -->")
+_DIALOG_HEAD = re.compile(r"<!-- head (\w+) -->")
+_HEAD_HTML = (
+    r'<div class="head"><h2 id="\1-title" data-text="page.\1"></h2>'
+    '<button type="button" class="plain" data-close data-label="page.close">'
+    '<svg class="icon" aria-hidden="true"><use href="#i-close"/></svg></button></div>'
+)
 _TEXT = re.compile(r'( data-text="([^"]+)">)[^<]*')
-_NAME = re.compile(r' data-(name|label)="([^"]+)"')
+_NAME = re.compile(r' data-(name|label|tip)="([^"]+)"')
 
 
 def render_page(root: Path) -> str:
@@ -22,11 +28,12 @@ def render_page(root: Path) -> str:
 
     def name(found: re.Match[str]) -> str:
         text = escape(russian[found[2]])
-        tooltip = f' title="{text}"' if found[1] == "label" else ""
-        return f'{found[0]} aria-label="{text}"{tooltip}'
+        attributes = {"name": ["aria-label"], "tip": ["title"], "label": ["aria-label", "title"]}
+        return found[0] + "".join(f' {each}="{text}"' for each in attributes[found[1]])
 
     page = _SOURCE_ONLY.sub("", (root / "index.html").read_text("utf-8"))
     page = _INCLUDE.sub(lambda found: (root / found[1]).read_text("utf-8"), page)
+    page = _DIALOG_HEAD.sub(_HEAD_HTML, page)
     page = page.replace("<!-- settings -->", settings_form(russian))
     page = _TEXT.sub(lambda found: found[1] + escape(russian[found[2]]), page)
     page = _NAME.sub(name, page)

@@ -50,10 +50,7 @@ class BoardPainter:
 
     def move_cursor(self, index: int) -> None:
         self.focus(index)
-        self.reveal(index)
-
-    def reveal(self, index: int) -> None:
-        saper.call(saper.cells[index], "scrollIntoView", options(block="nearest", inline="nearest"))
+        saper.pane.reveal(index)
 
     def _shape(self, board: Board) -> None:
         had_focus = self.element.contains(document.activeElement)

@@ -22,6 +22,9 @@ class DialogPainter:
             draw_cards(dialog.cards, view.words)
         elif dialog.name == "settings":
             _fill_settings(view)
+        elif dialog.name == "chooser":
+            for button, about in zip(by_id("levels").children, dialog.levels, strict=True):
+                button.lastChild.textContent = view.words(about)
         elif dialog.name == "files":
             by_id("save-position").disabled = not dialog.can_save_position
             by_id("save-field").disabled = not dialog.can_save_field

@@ -2,7 +2,7 @@
 
 from game.app.api import PREFIX, Key
 from game.web.board import cell_of
-from game.web.dom import Js, by_id, document, listen, open_dialog, window
+from game.web.dom import Js, by_id, document, listen, open_dialog, saper, window
 from game.web.page import Page
 from game.web.platform import address_parameters
 
@@ -15,15 +15,24 @@ def listen_to_events(page: Page) -> None:
             page.command(button.getAttribute("data-do"), button.getAttribute("data-arg") or "")
 
     def on_key(event: Js) -> None:
-        """Keys count only while the focus is on something of the game's."""
-        target = event.target
-        presses_button = event.key == " " and target.tagName == "BUTTON"
-        if target == document.body or presses_button or open_dialog():
+        """Keys count only while the focus is on something of the game's, or the mouse on a cell."""
+        focus, pointed = event.target, saper.cellUnderMouse()
+        cell = cell_of(focus)
+        target = cell_of(pointed) if pointed else cell
+        if open_dialog() or (target is None and _is_left_to_the_browser(event)):
             return
         ctrl = event.ctrlKey or event.metaKey
-        if app.key(Key(event.key, event.code, ctrl, event.altKey, event.repeat, cell_of(target))):
+        if app.key(Key(event.key, event.code, ctrl, event.altKey, event.repeat, cell, target)):
             event.preventDefault()
             page.update()
+
+    def on_turned(_event: Js) -> None:
+        app.set_turned(saper.sizes.turned)
+        page.update()
+
+    def on_offline(_event: Js) -> None:
+        app.tell_of_offline_play()
+        page.update()
 
     def on_dialog(_event: Js) -> None:
         app.set_dialog(open_dialog_name())
@@ -47,11 +56,19 @@ def listen_to_events(page: Page) -> None:
     listen(document.body, "keydown", on_key)
     listen(by_id("seek"), "input", lambda event: page.command("seek", event.target.value))
     listen(document, "saper-dialog", on_dialog)
+    listen(document, "saper-turned", on_turned)
+    listen(document, "saper-offline", on_offline)
     listen(document, "visibilitychange", on_visibility)
     listen(window, "pagehide", on_visibility)
     listen(window, "pageshow", on_visibility)
     listen(window, "storage", on_storage)
     listen(window, "hashchange", on_hash)
+
+
+def _is_left_to_the_browser(event: Js) -> bool:
+    if event.target == document.body:
+        return event.key not in ("F2", "Escape")
+    return bool(event.key == " " and event.target.matches("button, [type=checkbox]"))
 
 
 def open_dialog_name() -> str:

@@ -28,6 +28,7 @@ def listen_to_forms(page: Page) -> None:
         open_text(page, by_id("pasted").value)
 
     listen(by_id("settings-form"), "change", on_setting)
+    listen(by_id("no-guess"), "change", on_setting)
     listen(by_id("settings-form"), "input", lambda _: show_hold(page.view.words))
     listen(by_id("custom-form"), "input", lambda _: check_custom(page.view.words))
     listen(by_id("custom-form"), "submit", on_custom)

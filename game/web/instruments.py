@@ -29,23 +29,25 @@ def _draw_terms(controls: Controls, old: Controls | None, words: Words) -> None:
     if old is None or controls.level != old.level:
         for button in by_id("levels").children:
             set_pressed(button, button.dataset.arg == controls.level)
+    if old is None or controls.title != old.title:
+        by_id("level-name").textContent = words(controls.title)
     if old is None or controls.score != old.score:
         for name, points in zip(("player", "computer"), controls.score, strict=True):
             by_id(f"score-{name}").textContent = str(points)
     if old is None or controls.badges != old.badges:
         badges = (element("span", words.plain(f"badge.{name}")) for name in controls.badges)
         by_id("badges").replaceChildren(*badges)
+        by_id("terms").toggleAttribute("data-labelled", bool(controls.badges))
 
 
 def _draw_buttons(controls: Controls) -> None:
     hint, chances, pause = by_id("hint"), by_id("chances"), by_id("pause")
-    hint.hidden = chances.hidden = not controls.coach_shown
+    by_id("coach").hidden = not controls.coach_shown
+    by_id("no-record").hidden = not controls.help_costs_a_record
     hint.disabled = not controls.can_hint
     chances.disabled = not controls.can_chances
     pause.disabled = not controls.can_pause
     set_pressed(chances, controls.chances_on)
     set_pressed(pause, controls.paused)
     set_pressed(by_id("flag-mode"), controls.flag_mode)
-    # In mid-game the brightest button should not be the one that ends it.
-    by_id("new-game").classList.toggle("primary", not controls.can_pause)
     by_id("resume").hidden = not controls.paused

@@ -16,12 +16,15 @@ from game.web.platform import drop_field_from_address
 from game.web.sending import download, share
 from game.web.timeline import TimelinePainter
 
+_LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound")  # look.js applies these
+
 
 class Page:
     def __init__(self, app: App) -> None:
         self.app = app
         self.view: View = app.view()  # as last drawn
         self.board = BoardPainter()
+        self._shows_game = True
         self._start_afresh()
         self._wake = guarded(self._on_wake)
         self._timer = 0
@@ -32,7 +35,9 @@ class Page:
         self._effects: dict[EffectName, Callable[[Effect], object]] = {
             "speak": lambda effect: _speak(effect.text),
             "report": lambda effect: saper.postResult(effect.text),
-            "reveal": lambda effect: self.board.reveal(effect.cell),
+            "reveal": lambda effect: saper.pane.reveal(effect.cell),
+            "start-at": lambda effect: saper.pane.startAt(effect.cell),
+            "cue": lambda effect: saper.cue(effect.text),
             "cursor": lambda effect: self.board.move_cursor(effect.cell),
             "focus": lambda effect: self._focus(effect.text),
             "share": lambda effect: share(effect.text, lambda: self.command("copied")),
@@ -51,6 +56,9 @@ class Page:
         focus = document.activeElement
         if view.settings != self._settings:
             self._apply(view.settings)
+        if view.controls.is_game != self._shows_game:
+            self._shows_game = view.controls.is_game
+            saper.pane.showGame(self._shows_game)
         self.board.draw(view.board, view.words)
         for painter in self._painters:
             painter(view)
@@ -77,13 +85,18 @@ class Page:
         self._settings = settings
         if root.lang != settings.lang:
             saper.setLanguage(settings.lang)
-        saper.setTheme(settings.theme)
-        root.dataset.cellSize = settings.cell
-        root.toggleAttribute("data-no-stopwatch", not settings.stopwatch)
+        by_id("no-guess").checked = settings.no_guess
+        saper.setLook(options(**{name: getattr(settings, name) for name in _LOOK}))
 
     def _keep_focus(self, before: Js, reviewing: bool) -> None:
         """A button that has gone or been disabled must not take the focus out of the game."""
-        if before.isConnected and not before.matches(":disabled, #game [hidden], #game [hidden] *"):
+        if cell_of(before) is not None and before.isConnected:
+            return
+        if (
+            before.isConnected
+            and before.getClientRects().length
+            and not before.matches(":disabled")
+        ):
             return
         if document.activeElement in (before, document.body) and not open_dialog():
             self._focus("seek" if reviewing else "board")
@@ -92,7 +105,9 @@ class Page:
         if name == "board":
             self.board.focus(self.board.cursor)
         else:
-            by_id(name).focus()
+            # A small panel may have no room for it, and the game's keys need the focus somewhere.
+            target = by_id(name) if by_id(name).getClientRects().length else by_id("game")
+            target.focus(options(preventScroll=True))
 
     def _close_dialog(self) -> None:
         if dialog := open_dialog():

@@ -1,14 +1,22 @@
-"""Draws the status line: notices, the headline, a proof's steps, and what to do next."""
+"""Draws the panel: notices, the headline, a proof's steps, and what to do next."""
 
-from game.app.api import Action, Line, Phrase, Status, View, Words, sentences
-from game.web.dom import Js, by_id, document, element, open_dialog, set_attribute, set_text
-
-# The most lines of a proof that is listed whole: on any screen, and on a tall one.
-_SHORT, _MEDIUM = 3, 6
+from game.app.api import Action, Line, Phrase, Status, View, Words, say, sentences
+from game.web.dom import (
+    Js,
+    by_id,
+    definitions,
+    document,
+    element,
+    open_dialog,
+    saper,
+    set_attribute,
+    set_text,
+)
 
 
 class PanelPainter:
     def __init__(self) -> None:
+        self._message = by_id("status").parentElement
         self._words: Words | None = None
         self._status = Status()
         self._notices: tuple[Phrase, ...] = ()
@@ -19,66 +27,107 @@ class PanelPainter:
         if anew or view.notices != self._notices:
             self._notices = view.notices
             _draw_notice(words(sentences(*view.notices)))
-        if anew or (status.title, status.text, status.places) != (old.title, old.text, old.places):
+        if status == old and not anew:
+            return
+
+        def changed(*parts: str) -> bool:
+            return anew or any(getattr(status, part) != getattr(old, part) for part in parts)
+
+        if changed("tone", "verdict", "is_result", "closable"):
+            self._draw_kind(status)
+        if changed("title", "aside"):
             title = [element("strong", words(status.title)), " "] if status.title else []
-            by_id("headline").replaceChildren(
-                *title, words(status.text), _unseen(words(status.places))
+            aside = [element("span", words(status.aside))] if status.aside else []
+            by_id("title").replaceChildren(*title, *aside)
+        if changed("lead", "text", "time", "places", "links"):
+            _draw_headline(status, words)
+        if changed("note", "note_links"):
+            links = (
+                part for link in status.note_links for part in (" ", _button(link, words, "link"))
             )
-        if anew or (status.tone, status.verdict) != (old.tone, old.verdict):
-            by_id("frame").dataset.tone = by_id("status").dataset.tone = status.tone
-            set_attribute(by_id("status"), "data-verdict", status.verdict)
-        if anew or status.lines != old.lines:
+            note = [words(status.note)] if words(status.note) else []
+            by_id("note").replaceChildren(*note, *links)
+        if changed("pace"):
+            pairs = ((words(name), words(value)) for name, value in status.pace)
+            by_id("pace").replaceChildren(*definitions(pairs))
+        if changed("lines"):
+            self._message.toggleAttribute("data-proving", bool(status.lines))
             _draw_proof(status.lines, words)
-        if status.lines and (
-            anew or (status.lines, status.active_line) != (old.lines, old.active_line)
-        ):
-            _light(status.active_line, len(status.lines))
-        if anew or status.actions != old.actions:
-            _draw_actions(status.actions, words)
-        if anew or status.progress != old.progress:
+        if status.lines and changed("lines", "active_line"):
+            _light(status.active_line, len(status.lines), words)
+        if changed("lines"):
+            saper.holdHeight(False)
+        if len(status.lines) > 1:
+            saper.holdHeight(True)
+        if changed("actions"):
+            _draw_actions(status, words)
+        if changed("progress"):
             bar = by_id("progress")
             bar.hidden, bar.value = status.progress is None, status.progress or 0
+
+    def _draw_kind(self, status: Status) -> None:
+        by_id("panel").dataset.size = "line" if status.tone == "quiet" else "full"
+        by_id("status").dataset.tone = status.tone
+        set_attribute(by_id("status"), "data-verdict", status.verdict)
+        set_attribute(self._message, "id", "result" if status.is_result else "")
+        self._message.toggleAttribute("data-closable", status.closable)
+        by_id("close-panel").hidden = not status.closable
 
 
 def _draw_notice(text: str) -> None:
     set_text(by_id("notice"), text)
-    # Behind a modal dialog the status line is neither seen nor heard.
+    # Behind a modal dialog the panel is neither seen nor heard.
     if (dialog := open_dialog()) and (echo := dialog.querySelector("[data-notice]")):
         set_text(echo, text)
 
 
-def _draw_proof(lines: tuple[Line, ...], words: Words) -> None:
-    def item(number: int, line: Line) -> Js:
-        places = _unseen(words(line.places))
-        return element("li", words(line.text), places, data_do="light", data_arg=str(number))
+def _draw_headline(status: Status, words: Words) -> None:
+    parts = [element("span", f"{words(status.lead)} ", class_="lead")] if status.lead else []
+    parts += [words(status.text)] if status.text else []
+    parts += [" ", element("b", words(status.time))] if status.time else []
+    parts += [_unseen(words(status.places))] if status.places else []
+    for link in status.links:
+        parts += [" ", _button(link, words, "link")]
+    by_id("headline").replaceChildren(*parts)
 
-    proof = by_id("proof")
-    proof.replaceChildren(*(item(number, line) for number, line in enumerate(lines)))
-    proof.hidden = not lines
-    proof.dataset.length = ("short", "medium", "long")[
-        (len(lines) > _SHORT) + (len(lines) > _MEDIUM)
-    ]
+
+def _draw_proof(lines: tuple[Line, ...], words: Words) -> None:
+    items = (element("li", words(line.text), _unseen(words(line.places))) for line in lines)
+    by_id("proof").replaceChildren(*items)
+    by_id("proof").hidden = not lines
     by_id("stepper").hidden = len(lines) < 2
 
 
-def _light(active: int, count: int) -> None:
+def _light(active: int, count: int, words: Words) -> None:
     for number, item in enumerate(by_id("proof").children):
         set_attribute(item, "aria-current", "step" if number == active else "")
-    by_id("step-count").textContent = f"{active + 1}/{count}"
-    by_id("step-back").dataset.arg, by_id("step-forward").dataset.arg = active - 1, active + 1
+    by_id("step-count").textContent = words(say("value.part", n=active + 1, whole=count))
+    by_id("step-back").dataset.arg = active - 1
+    # After the last step the main thing to do is on the field.
+    forward, at_end = by_id("step-forward"), active == count - 1
+    forward.dataset.arg = active + 1
+    forward.classList.toggle("primary", not at_end)
+    forward.firstChild.textContent = words(say("action.again" if at_end else "action.next"))
 
 
 def _unseen(text: str) -> Js:
     return element("span", f" {text}" if text else "", class_="unseen")
 
 
-def _draw_actions(actions: tuple[Action, ...], words: Words) -> None:
+def _button(action: Action, words: Words, kind: str = "") -> Js:
+    command, label, argument, is_main = action
+    kind = "primary" if is_main else kind
+    return element("button", words(label), data_do=command, data_arg=argument, class_=kind)
+
+
+def _draw_actions(status: Status, words: Words) -> None:
     row, focus = by_id("actions"), document.activeElement
     focused = (focus.dataset.do, focus.dataset.arg) if row.contains(focus) else None
-    buttons = {
-        (command, argument): element("button", words(label), data_do=command, data_arg=argument)
-        for command, label, argument in actions
-    }
+    buttons = {(each.command, each.argument): _button(each, words) for each in status.actions}
+    if status.is_result and ("play-on", "") in buttons:
+        buttons["play-on", ""].id = "play-on"
     row.replaceChildren(*buttons.values())
+    by_id("more-actions").replaceChildren()
+    saper.arrangeActions()
     if focused and focused in buttons:
         buttons[focused].focus()

@@ -36,6 +36,7 @@ class PointerInput:
         listen(board, "contextmenu", self._on_menu)
         listen(board, "click", self._on_click)
         listen(window, "blur", lambda _: self._feed(Pointer("cancel")))
+        listen(document, "saper-pinch", lambda _: self._feed(Pointer("cancel")))
 
     def _on_down(self, event: Js) -> None:
         # During a press the window's listener has seen it first, and marked it.

@@ -3,8 +3,8 @@
 from game.app.api import Timeline, View, Words, say
 from game.web.dom import by_id, definitions, element, set_pressed, set_text
 
-_KINDS = ("proven", "forced-guess", "needless-guess", "mistake", "unknown")
-_NOTHING = Timeline(-1, (), False, ())
+_KINDS = ("proven", "forced-guess", "needless-guess", "mistake", "unknown", "pause")
+_NOTHING = Timeline(-1, (), (), False, 1, ())
 
 
 class TimelinePainter:
@@ -21,9 +21,9 @@ class TimelinePainter:
             old = _NOTHING
         self._drawn, self._words = new, words
         by_id("player").hidden = by_id("summary").hidden = timeline is None
-        if new.kinds != old.kinds:
-            _draw_marks(new.kinds, old.kinds)
-            _draw_legend(new.kinds, words)
+        if new.kinds != old.kinds or old is _NOTHING:
+            _draw_marks(new, old.kinds)
+            _draw_legend(new.kinds + ("pause",) * len(new.pauses), words)
         if new.figures != old.figures:
             pairs = ((words(name), words(value)) for name, value in new.figures)
             by_id("figures").replaceChildren(*definitions(pairs))
@@ -33,23 +33,26 @@ class TimelinePainter:
             say("review.move", n=new.at + 1, total=moves) if new.at < moves else say("review.end")
         )
         seek.setAttribute("aria-valuetext", words(place))
+        by_id("summary").toggleAttribute("data-at-end", new.at == moves)
+        by_id("speed").textContent = f"{new.speed}×"
+        by_id("speed").setAttribute("aria-label", words(say("review.speed", n=new.speed)))
         set_pressed(by_id("watch"), new.watching)
         by_id("watch").querySelector("use").setAttribute(
             "href", "#i-pause" if new.watching else "#i-play"
         )
 
 
-def _draw_marks(kinds: tuple[str, ...], drawn: tuple[str, ...]) -> None:
+def _draw_marks(timeline: Timeline, drawn: tuple[str, ...]) -> None:
     """Judgements only ever arrive, so marks are only added."""
-    track = by_id("timeline")
+    track, kinds = by_id("timeline"), timeline.kinds
+    news = []
     if len(drawn) != len(kinds):
         track.replaceChildren()
-        drawn = ("",) * len(kinds)
-    for at, kind in enumerate(kinds):
-        if kind != drawn[at]:
-            mark = element("span", data_kind=kind, data_do="seek", data_arg=str(at))
-            mark.style.left = f"{100 * at / len(kinds):.2f}%"
-            track.append(mark)
+        drawn, news = ("",) * len(kinds), [(at, "pause") for at in timeline.pauses]
+    for at, kind in news + [(at, kind) for at, kind in enumerate(kinds) if kind != drawn[at]]:
+        mark = element("span", data_kind=kind, data_do="seek", data_arg=str(at))
+        mark.style.left = f"{100 * at / len(kinds):.2f}%"
+        track.append(mark)
 
 
 def _draw_legend(kinds: tuple[str, ...], words: Words) -> None:

@@ -5,7 +5,7 @@
   if (!window.customElements || customElements.get("saper-game")) return;
 
   const PAGE = new URL("index.html", document.currentScript.src);
-  const SETTINGS = ["level", "lang", "theme", "assist"];
+  const SETTINGS = ["level", "lang", "theme", "assist", "skin"];
   const RESULT = "id winner level width height mines seconds assisted noGuess".split(" ");
   const TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
   const FIRST_HEIGHT = 480;

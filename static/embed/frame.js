@@ -49,14 +49,10 @@
     for (const [name, pixels] of Object.entries(lengths)) {
       if (Number.isFinite(pixels)) root.style.setProperty(`--${name}`, `${Math.round(pixels)}px`);
     }
+    document.dispatchEvent(new Event("saper-view"));
   }
 
-  if (!hosted) {
-    const fillFrame = () => setView({ hostHeight: innerHeight, top: 0, height: innerHeight });
-    window.addEventListener("resize", fillFrame);
-    fillFrame();
-    return;
-  }
+  if (!hosted) return;
 
   // A guess until the host answers. The frame's own height would feed back into itself.
   setView({ hostHeight: screen.availHeight, top: 0, height: screen.availHeight });

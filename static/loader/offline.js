@@ -73,7 +73,10 @@
     follow(registration, () => {
       if (registration.active?.state !== "activated") return;
       const { port1, port2 } = new MessageChannel();
-      port1.onmessage = ({ data }) => root.toggleAttribute("data-offline", data);
+      port1.onmessage = ({ data }) => {
+        root.toggleAttribute("data-offline", data);
+        if (data) document.dispatchEvent(new Event("saper-offline"));
+      };
       registration.active.postMessage({ running: release }, [port2]);
     });
   }

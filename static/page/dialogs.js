@@ -21,7 +21,9 @@
   // Safari does not focus a clicked button, so the dialog cannot find its own way back.
   saper.openDialog = (id, opener) => {
     const dialog = document.getElementById(id);
-    openers.set(dialog, opener);
+    const menu = opener?.closest("dialog");
+    openers.set(dialog, menu ? openers.get(menu) : opener);
+    menu?.close();
     for (const notice of dialog.querySelectorAll("[data-notice]")) notice.textContent = "";
     askReset(false);
     if (!dialog.open) dialog.showModal();
@@ -32,20 +34,23 @@
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
     dialog.addEventListener("click", (event) => {
-      if (pressedOutside && event.target === dialog) dialog.close();
+      const chose = dialog.matches(".menu") && event.target.closest("[data-do]");
+      const outside = pressedOutside && event.target === dialog;
+      if (chose || outside || event.target.closest("[data-close]")) dialog.close();
     });
     dialog.addEventListener("close", () => {
       const focus = document.activeElement;
-      if (focus === document.body || dialog.contains(focus)) openers.get(dialog)?.focus(STAY);
+      const lost = focus === document.body || dialog.contains(focus);
+      if (lost && !document.querySelector("dialog[open]")) openers.get(dialog)?.focus(STAY);
       tellPython();
     });
   }
 
   // Unlike navigator.clipboard, this works on plain http and in any frame.
-  document.getElementById("share-copy").addEventListener("click", (event) => {
+  document.getElementById("share-copy").addEventListener("click", () => {
     document.getElementById("share-link").select();
     const outcome = document.execCommand("copy") ? "page.share.copied" : "page.share.by-hand";
-    event.currentTarget.nextElementSibling.textContent = saper.text(outcome);
+    document.querySelector("#share [data-notice]").textContent = saper.text(outcome);
   });
 
   document.addEventListener("click", (event) => {

@@ -1,10 +1,7 @@
-// Makes the grid's elements, applies Python's batches of changes, and shows where the pane scrolls.
+// Makes the grid's elements, and applies Python's batches of changes to them.
 (() => {
   const saper = (window.saper ??= {});
-  const [game, frame, pane, board] = ["game", "frame", "pane", "board"].map((id) =>
-    document.getElementById(id),
-  );
-  let shape = "";
+  const [frame, board] = ["frame", "board"].map((id) => document.getElementById(id));
 
   const element = (className, role) => {
     const made = document.createElement("div");
@@ -14,10 +11,12 @@
   };
 
   saper.cells = [];
+  saper.lit = new Set(); // the cells that the panel is speaking of, by index
 
   saper.shapeField = (width, height) => {
-    if (shape === `${width}x${height}`) return;
-    shape = `${width}x${height}`;
+    if (saper.shape?.[0] === width && saper.shape[1] === height) return;
+    saper.shape = [width, height];
+    saper.lit.clear();
     const cell = element("cell", "gridcell");
     cell.dataset.cell = "closed";
     cell.tabIndex = -1;
@@ -29,9 +28,8 @@
     saper.cells = [...board.querySelectorAll(".cell")];
     saper.cells.forEach((made, index) => (made.cellNumber = index));
     saper.cells[0].tabIndex = 0;
-    pane.scrollTo(0, 0);
-    game.style.setProperty("--columns", width);
-    game.style.setProperty("--rows", height);
+    board.style.setProperty("--columns", width);
+    saper.layOut();
   };
 
   // A cell's rounded corners let a press through to its row.
@@ -53,10 +51,16 @@
   // the chance, whether it is the player's move, and the spoken state; then the index and the
   // spoken place of each cell that has it.
   saper.paintCells = (batch) => {
+    let litChanged = false;
     for (const line of batch.split("\n")) {
       const [face, dimmed, mark, chance, move, state, ...cells] = line.split("\t");
       for (let at = 0; at < cells.length; at += 2) {
         const cell = saper.cells[cells[at]];
+        const lit = Boolean(mark) || face === "exploded";
+        if (lit !== saper.lit.has(cell.cellNumber) || (lit && mark !== cell.mark)) {
+          saper.lit[lit ? "add" : "delete"](cell.cellNumber);
+          litChanged = true;
+        }
         cell.setAttribute("data-cell", face);
         cell.setAttribute("aria-label", `${state}, ${cells[at + 1]}`);
         if (dimmed || cell.dimmed) cell.toggleAttribute("data-dimmed", Boolean(dimmed));
@@ -67,22 +71,11 @@
         Object.assign(cell, { dimmed, mark, chance, move });
       }
     }
+    saper.drawLoupe();
+    // By then the panel is drawn too, and has taken its room.
+    if (litChanged) queueMicrotask(saper.pane.showLitCells);
   };
 
-  const showHiddenSides = () => {
-    const beyond = {
-      left: pane.scrollLeft,
-      up: pane.scrollTop,
-      right: pane.scrollWidth - pane.clientWidth - pane.scrollLeft,
-      down: pane.scrollHeight - pane.clientHeight - pane.scrollTop,
-    };
-    const sides = Object.keys(beyond).filter((side) => beyond[side] > 2);
-    if (frame.dataset.more !== sides.join(" ")) frame.dataset.more = sides.join(" ");
-  };
-  pane.addEventListener("scroll", showHiddenSides, { passive: true });
-  const watcher = new ResizeObserver(showHiddenSides);
-  watcher.observe(pane);
-  watcher.observe(board);
   frame.addEventListener("contextmenu", (event) => event.preventDefault());
   // The middle button chords, and must not start the browser's own scrolling.
   board.addEventListener("mousedown", (event) => event.button === 1 && event.preventDefault());

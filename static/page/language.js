@@ -9,11 +9,11 @@
 
   saper.setLanguage = (lang) => {
     root.lang = lang;
-    for (const element of document.querySelectorAll("[data-text], [data-name], [data-label]")) {
-      const { text, name, label } = element.dataset;
+    for (const element of document.querySelectorAll("[data-text], [data-name], [data-label], [data-tip]")) {
+      const { text, name, label, tip } = element.dataset;
       if (text) element.textContent = saper.text(text);
-      else element.setAttribute("aria-label", saper.text(name ?? label));
-      if (label) element.title = saper.text(label);
+      if (name || label) element.setAttribute("aria-label", saper.text(name ?? label));
+      if (label || tip) element.title = saper.text(label ?? tip);
     }
   };
 

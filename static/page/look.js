@@ -1,10 +1,9 @@
-// Sets the theme and the language before the first paint, from the same keys that Python reads.
+// Sets the look and the language before the first paint, from the same keys that Python reads.
 (() => {
   const saper = (window.saper ??= {});
   const root = document.documentElement;
   const address = new URLSearchParams(location.search);
   const dark = matchMedia("(prefers-color-scheme: dark)");
-  let theme = "auto";
 
   saper.stored = (key, area = "localStorage") => {
     try {
@@ -16,20 +15,37 @@
     }
   };
 
-  const chosen = (name, choices) =>
-    [saper.stored(`setting:${name}`)?.value, name !== "cell" && /\w*/.exec(address.get(name))[0]].find((value) =>
-      choices.includes(value),
-    ) ?? choices[0];
-
-  saper.setTheme = (name) => {
-    theme = name;
-    root.dataset.theme = name === "auto" ? (dark.matches ? "dark" : "light") : name;
+  /** For what only the page's own scripts keep: the zoom, and the place in the field. */
+  saper.store = (key, data, area = "localStorage") => {
+    try {
+      if (!(saper.stored(key, area)?.v > 1)) window[area].setItem(`saper:${key}`, JSON.stringify({ v: 1, ...data }));
+    } catch {
+      // Python tells the player that nothing is being kept.
+    }
   };
 
-  dark.addEventListener("change", () => saper.setTheme(theme));
-  saper.setTheme(chosen("theme", ["auto", "light", "dark"]));
+  const setting = (name) => saper.stored(`setting:${name}`)?.value;
+  // A link may have picked up a full stop.
+  const asked = (name) => /\w*/.exec(address.get(name))[0];
+  const firstOf = (values, choices) => values.find((value) => choices.includes(value)) ?? choices[0];
+  const chosen = (name, choices) => firstOf([setting(name), asked(name)], choices);
+
+  saper.setLook = (changes) => {
+    const look = (saper.look = { ...saper.look, ...changes });
+    root.dataset.theme = look.theme === "auto" ? (dark.matches ? "dark" : "light") : look.theme;
+    root.dataset.skin = look.skin;
+    root.toggleAttribute("data-no-stopwatch", !look.stopwatch);
+    document.dispatchEvent(new Event("saper-look"));
+  };
+
+  dark.addEventListener("change", () => saper.setLook({}));
+  saper.setLook({
+    theme: chosen("theme", ["auto", "light", "dark"]),
+    skin: chosen("skin", ["modern", "classic"]),
+    cell: firstOf([setting("cell")], ["auto", "fit", "small", "medium", "large"]),
+    upright: setting("upright") !== false,
+    stopwatch: setting("stopwatch") !== false,
+  });
   root.lang = chosen("lang", ["ru", "en"]);
-  root.dataset.cellSize = chosen("cell", ["auto", "fit", "small", "medium", "large"]);
-  root.toggleAttribute("data-no-stopwatch", saper.stored("setting:stopwatch")?.value === false);
   root.dataset.scripted = "";
 })();

@@ -9,6 +9,9 @@
   const WATCHING = { capture: true, passive: true };
 
   let control = null; // the last release that was no move
+  let move = null; // the last release on the field
+  let repeatsMove = false;
+  let mouse = null; // its last event, for as long as no key has moved the focus since
   let clicked = null; // what the last click asked for
   let scrolls = { count: 0, at: 0 };
   let strayPress = false;
@@ -24,28 +27,33 @@
   const stopsGlide = (event) =>
     event.pointerType !== "mouse" && scrolls.count > 2 && event.timeStamp - scrolls.at < GLIDE_GAP_MS;
 
-  const repeatsControl = (event) =>
-    control !== null &&
-    event.timeStamp - control.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(event.clientX - control.clientX, event.clientY - control.clientY) <=
+  const repeats = (earlier, event) =>
+    earlier !== null &&
+    event.timeStamp - earlier.timeStamp < DOUBLE_CLICK_MS &&
+    Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY) <=
       SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
 
   const onDown = (event) => {
     saper.inputDevice = event.pointerType === "mouse" ? "mouse" : "touch";
-    strayPress = stopsGlide(event) || repeatsControl(event);
+    mouse = event.pointerType === "mouse" ? event : null;
+    strayPress = stopsGlide(event) || repeats(control, event);
+    repeatsMove = repeats(move, event);
     scrolls.count = 0;
   };
 
   const onUp = (event) => {
     // A stray press may itself be the first half of a double one.
     if (strayPress || event.target.closest?.("button, label, a, dialog, [data-do]")) control = event;
+    if (event.target.closest?.("#board")) move = event;
   };
 
-  // The second half of a double click must not press another button that has come under it.
+  // The second half of a double click must not press another button that has come under it. The
+  // result's buttons can come up under the very move that ends the game.
   const onClick = (event) => {
     const button = event.target.closest("button, dialog");
     const wish = button && `${button.id} ${button.dataset.do}`;
-    if (event.detail > 1 && clicked && wish && wish !== clicked) {
+    const underMove = event.detail > 0 && (repeatsMove || move?.timeStamp === event.timeStamp) && button?.closest("#panel");
+    if (underMove || (event.detail > 1 && clicked && wish && wish !== clicked)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {
@@ -53,10 +61,27 @@
     }
   };
 
+  // A browser also sends a move when the page shifts under a mouse that lies still.
+  let restingAt = "";
+  const onMove = (event) => {
+    const at = `${event.screenX} ${event.screenY}`;
+    if (event.pointerType === "mouse" && at !== restingAt) [mouse, restingAt] = [event, at];
+  };
+
+  const onKey = ({ key }) => {
+    if (!/^(Arrow|Tab|Home|End|Page)/.test(key)) return;
+    [saper.inputDevice, mouse] = ["keyboard", null];
+  };
+
+  /** None if the keyboard or a finger was used last. */
+  saper.cellUnderMouse = () => mouse && saper.cellAt(mouse.clientX, mouse.clientY);
+
   addEventListener("pointerdown", onDown, WATCHING);
   addEventListener("pointerup", onUp, WATCHING);
   addEventListener("click", onClick, true);
-  addEventListener("keydown", () => (saper.inputDevice = "keyboard"), WATCHING);
+  addEventListener("pointermove", onMove, WATCHING);
+  addEventListener("keydown", onKey, WATCHING);
+  document.documentElement.addEventListener("pointerleave", () => (mouse = null));
   addEventListener("scroll", noteScroll, WATCHING);
 
   // A host page can glide too. <saper-game> tells of that, and a page of the same site is heard.

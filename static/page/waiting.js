@@ -19,10 +19,13 @@
   // Python reads this once, and checks it against the game that it is about to show.
   const early = (saper.early = { returning, level: "", cell: -1, width: 0, height: 0, mines: 0 });
 
-  const paint = (level, size = saper.data.levels[level]) => {
+  const isLevel = (name) => levelButtons.some((button) => button.dataset.arg === name);
+
+  const paint = (level, size) => {
     [early.width, early.height, early.mines] = size;
     saper.shapeField(early.width, early.height);
     byId("mines-left").textContent = early.mines;
+    byId("level-name").textContent = saper.text(`page.level.${isLevel(level) ? level : "custom"}`);
     for (const button of levelButtons) {
       button.setAttribute("aria-pressed", button.dataset.arg === level);
     }
@@ -44,6 +47,7 @@
     if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
     byId("loading-bar").value = share;
     byId("loading").hidden = failed;
+    byId("panel").dataset.size = failed ? "full" : "line";
     byId("load-error").hidden = !failed;
     if (!failed) return;
     byId("load-cause").textContent = saper.text(`page.failed.${cause}`);
@@ -63,11 +67,30 @@
     if (level) {
       take(-1);
       early.level = level;
-      paint(level);
+      paint(level, saper.data.levels[level]);
     } else if (early.cell < 0 && !event.ctrlKey && !event.metaKey && !saper.isStray()) {
       const cell = saper.cellAt(event.clientX, event.clientY, event.target);
       if (cell) take(cell.cellNumber);
     }
+  };
+
+  const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+  const onKey = (event) => {
+    if (root.hasAttribute("data-ready")) return document.removeEventListener("keydown", onKey);
+    const index = event.target.cellNumber;
+    if (index === undefined) return;
+    if (ARROWS[event.key]) {
+      const [across, down] = saper.sizes.turned ? [...ARROWS[event.key]].reverse() : ARROWS[event.key];
+      const x = (index % early.width) + across;
+      const next = x >= 0 && x < early.width && saper.cells[index + across + down * early.width];
+      if (next) [event.target.tabIndex, next.tabIndex] = [-1, 0];
+      if (next) next.focus();
+    } else if (event.key !== "Enter" && event.key !== " ") {
+      return;
+    } else if (!coming && early.cell < 0) {
+      take(index);
+    }
+    event.preventDefault();
   };
 
   // Input made while Python starts up is delivered afterwards, to a field that the player has not
@@ -81,13 +104,14 @@
     if (pressedAt >= early.readyAt) {
       for (const kind of INPUT) window.removeEventListener(kind, dropBlindInput, true);
     } else if (coming || (early.cell >= 0 && event.target.closest("#board"))) {
-      if (!event.target.closest("dialog, #open-help")) event.stopPropagation();
+      if (!event.target.closest("dialog, [data-dialog]")) event.stopPropagation();
     }
   };
   for (const kind of INPUT) window.addEventListener(kind, dropBlindInput, true);
 
   paint(foreseen.level, foreseen.size);
-  byId("hint").hidden = byId("chances").hidden = address.get("assist") === "off" && coming !== "link";
+  byId("no-guess").checked = saper.stored("setting:no_guess")?.value === true;
+  byId("coach").hidden = address.get("assist") === "off" && coming !== "link";
   const flagMode = saper.stored("setting:flag_mode", "sessionStorage") ?? saper.stored("setting:flag_mode");
   byId("flag-mode").setAttribute("aria-pressed", flagMode?.value === true);
   if (coming) {
@@ -98,6 +122,7 @@
     }
   }
   document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onKey);
   document.addEventListener("saper-load", showLoad);
   byId("retry").addEventListener("click", () => saper.load.retry());
   showLoad();

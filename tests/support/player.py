@@ -73,8 +73,16 @@ class Player:
     def click(self, index, button="left"):
         self.page.mouse.click(*self.centre(index), button=button)
 
+    def press(self, selector):
+        """A control, wherever this layout keeps it: in sight, or in a menu that is opened first."""
+        control = self.page.locator(selector)
+        control.wait_for(state="attached")
+        if menu := control.evaluate("(control) => control.closest('dialog.menu:not([open])')?.id"):
+            self.page.click(f"[data-dialog={menu}]")
+        control.click()
+
     def do(self, command):
-        self.page.locator(f"#actions [data-do={command}]").click()
+        self.press(f":is(#panel, #more) [data-do={command}]")
 
     def expect_state(self, state):
         expect(self.board).to_have_attribute("data-state", state)
@@ -161,21 +169,24 @@ class Player:
         self.open_and_wait("?" + write_link(game, start))
 
     def open_and_wait(self, data):
-        self.page.click("#open-files")
+        self.press("#open-files")
         self.open_file(data)
         expect(self.page.locator("#files")).to_be_hidden()
 
     def level(self, name):
-        self.page.click(f"#levels [data-arg={name}]")
+        self.press(f"#levels [data-arg={name}]")
 
     def custom(self, width, height, mines):
-        self.page.click("#open-custom")
+        self.press("#open-custom")
         for name, value in (("width", width), ("height", height), ("mines", mines)):
             self.page.fill(f"#custom-{name}", str(value))
         self.page.click("#custom-play")
 
     def choose(self, **settings):
-        self.page.click("#open-settings")
+        if "no_guess" in settings and settings.pop("no_guess") != self.page.is_checked("#no-guess"):
+            self.press("#no-guess")
+            self.page.evaluate("chooser.close()")
+        self.press("#open-settings")
         for name, value in settings.items():
             control = self.page.locator(f"#settings [name={name}]")
             if isinstance(value, bool):

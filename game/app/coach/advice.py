@@ -16,14 +16,23 @@ from game.solver.work import TooHard, Work
 NOTICEABLE_RISK = 0.001
 
 
-def chance_labels(sight: Sight) -> Work[dict[int, str] | None]:
-    """Whole percents, of which only a certainty is 0 or 100. None if they are out of reach."""
+def chance_labels(sight: Sight) -> Work[tuple[dict[int, str], Phrase] | None]:
+    """Whole percents for the cells, and a note on them. None if they are out of reach.
+
+    The cells that touch no digit all have one chance, which the note gives, unless it is certain.
+    """
     try:
         found = yield from chances(sight)
     except TooHard:
         return None
+    note = say("chances.shown")
+    inland = indices(sight.grid.full & ~sight.grid.spread(sight.opened))
+    if inland and 0 < (risk := found[inland[0]]) < 1:
+        note = say("chances.inland" if sight.opened else "chances.everywhere", risk=risk)
+        for index in inland:
+            del found[index]
     labels = {chance: _label(chance) for chance in set(found.values())}
-    return {index: labels[chance] for index, chance in found.items()}
+    return {index: labels[chance] for index, chance in found.items()}, note
 
 
 def proven_flags(sight: Sight) -> Work[Bits]:

@@ -6,7 +6,6 @@ from itertools import count
 from game.app.coach.explanation import Explaining, Explanation
 from game.app.features import load
 from game.app.jobs import Jobs
-from game.app.view.effects import Effect
 from game.app.view.speech import marked_places
 from game.app.view.values import Action, Line, Marks, Status
 from game.app.wording import Phrase, say, sentences
@@ -19,9 +18,8 @@ _SUPPOSED = ("if-mine", "if-safe", "supposed-mine", "supposed-safe")
 
 
 class Coach:
-    def __init__(self, jobs: Jobs, do: Callable[[Effect], None]) -> None:
+    def __init__(self, jobs: Jobs) -> None:
         self._jobs = jobs
-        self._do = do
         self._sight: Sight | None = None  # what the explanation is about
         self._explanation: Explanation | None = None
         self.is_hinting = False
@@ -29,12 +27,13 @@ class Coach:
         self._unfolded = False
         self._counted: Sight | None = None  # what the chances are about
         self._chances_note: Phrase | None = None
+        self._has_counted = False
         self.chances: Marks = {}
         self.chances_on = False
 
     @property
     def helping(self) -> bool:
-        return bool(self.chances or self._explanation)
+        return bool(self._explanation or (self._counted and self._has_counted))
 
     @property
     def explaining(self) -> bool:
@@ -74,8 +73,6 @@ class Coach:
             self._show(self._explanation._replace(teaser=None))
         elif self._lines:
             return self.light(self._active + 1)
-        else:
-            self._reveal(self.marks)
         return None
 
     def explain(self, sight: Sight, work: Explaining) -> None:
@@ -97,7 +94,6 @@ class Coach:
             return None
         self._active = number % len(self._lines)
         line = self._lines[self._active]
-        self._reveal(line.marks)
         return sentences(line.text, line.places)
 
     def toggle_fold(self) -> None:
@@ -107,6 +103,7 @@ class Coach:
         """For another field."""
         self.clear()
         self.chances_on, self.chances, self._counted = False, {}, None
+        self._has_counted = False
         self._jobs.cancel("chances")
 
     def clear(self) -> None:
@@ -126,36 +123,40 @@ class Coach:
                 # The next few slices replace them: blanking first would draw the field twice.
                 opened = counted.grid.membership(counted.opened)
                 self.chances = {at: label for at, label in old.items() if not opened[at]}
-                self._chances_note = say("chances.shown")
+                self._chances_note = self._chances_note if old else None
                 self._jobs.start("chances", self._count(counted))
         if not counted:
             self._chances_note = say("chances.first") if sight and self.chances_on else None
 
     def added_to(self, status: Status) -> Status:
         shown, quiet = self._shown, status.tone == "quiet"
+        if self._chances_note:
+            status = status._replace(note=self._chances_note, text=None if quiet else status.text)
         if shown is None:
-            if not quiet:
-                return status
-            if "explain" in self._jobs:
-                return status._replace(text=say("hint.thinking"), tone="busy")
-            return status._replace(text=self._chances_note or status.text)
-        actions = status.actions
+            thinking = quiet and "explain" in self._jobs
+            return status._replace(text=say("hint.thinking")) if thinking else status
+        actions = () if quiet else status.actions
+        links = []
         if shown is not self._explanation:
-            actions = (Action("hint", say("action.proof")), *actions)
-        elif folded := sum(line.folded for line in shown.lines):
-            label = say("action.fold") if self._unfolded else say("action.unfold", n=folded)
-            actions = (Action("fold", label), *actions)
+            others = (action._replace(is_main=False) for action in actions)
+            actions = (Action("hint", say("action.proof"), is_main=True), *others)
+        elif any(line.folded for line in shown.lines):
+            links.append(Action("fold", say("action.fold" if self._unfolded else "action.unfold")))
+        if len(self._lines) > 1:  # the main action is the next step
+            actions = tuple(action._replace(is_main=False) for action in actions)
         status = status._replace(
-            actions=(*actions, Action("dismiss", say("action.dismiss"))),
+            actions=actions,
+            note_links=tuple(links),
             lines=self._lines,
             active_line=self._active,
+            closable=True,
         )
         if self._line and self._line.supposing:
-            title, text = say("hint.supposing-title"), say("hint.supposing")
-            return status._replace(title=title, text=text, tone="supposing")
-        headline = shown.while_flagged or shown.headline
+            title, aside = say("hint.supposing-title"), say("hint.supposing")
+            return status._replace(title=title, aside=aside, text=None, tone="supposing")
         return status._replace(
-            text=headline if quiet else sentences(status.text, headline),
+            lead=None if quiet else status.text,
+            text=shown.while_flagged or shown.headline,
             tone="plain" if quiet else status.tone,
             places=self._sight and marked_places(self._sight.grid, shown.marks),
         )
@@ -194,11 +195,6 @@ class Coach:
     def _show(self, explanation: Explanation) -> None:
         self._explanation, self._active, self._unfolded = explanation, 0, False
         self.chances_on |= explanation.with_chances
-        self._reveal((explanation.teaser or explanation).marks)
-
-    def _reveal(self, marks: Marks) -> None:
-        if marks:
-            self._do(Effect("reveal", cell=next(iter(marks))))
 
     def _count(self, sight: Sight) -> Iterator[None]:
         counting = (yield from load("chances"))(sight)
@@ -209,9 +205,8 @@ class Coach:
                     self.chances = {}
                 next(counting)
         except StopIteration as done:
-            self.chances = done.value or {}
-            if done.value is None:
-                self._chances_note = say("chances.too-hard")
+            self.chances, self._chances_note = done.value or ({}, say("chances.too-hard"))
+            self._has_counted = done.value is not None
 
 
 def _hint(sight: Sight) -> Explaining:

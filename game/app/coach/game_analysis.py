@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from game.app.coach.verdict import judgement_of, misleading_flags
 from game.app.session.match import Match
+from game.app.view.pace import pace_of
 from game.app.view.values import Figure
 from game.app.wording import Phrase, say
-from game.engine.figures import bbbv
 from game.engine.grid import Bits
 from game.engine.record import Move, aim
 from game.engine.rules import Game
 from game.solver.proving.steps import TECHNIQUES
 from game.solver.verdict import Judgement
 
+_PAUSES_MARKED = 3
+_LEAST_PAUSE_MS = 3000
 _SAFE_BY_RULE = Judgement("proven", 0.0, 0.0, None)
 
 
@@ -32,6 +34,7 @@ class GameAnalysis:
         self.kinds: list[str] = []
         self.judgements: dict[int, Judgement] = {}
         self.misleading_flags: Bits = 0  # beside the fatal move
+        self.pauses: dict[int, int] = {}  # the longest first
         self.is_judged = False
         self._pace: tuple[Figure, ...] = ()
         self._technique = self._luck = say("value.pending")
@@ -41,16 +44,30 @@ class GameAnalysis:
 
     def replay(self) -> Iterator[None]:
         record = self._match.record
-        clicks = record.unlogged
         for game, move in record.history():
             yield
-            clicks += 1
             if aim(game, move) or (move.act == "flag" and not game.opened >> move.at & 1):
                 self.moments.append(Moment(game, move))
         self.kinds = [""] * len(self.moments)
-        given = bbbv(record.first)[0]
+        self.pauses = _longest_pauses(self.moments)
         yield
-        self._pace = _pace(self._match, given, clicks)
+        time = Figure(say("figure.time"), say("value.span", ms=self._match.ms))
+        self._pace = (time, *pace_of(record, self._match.ms))
+
+    def notable(self) -> list[int]:
+        """The moves that were not proven, and those that took long."""
+        doubtful = (at for at, kind in enumerate(self.kinds) if kind not in ("", "proven"))
+        return sorted({*doubtful, *self.pauses})
+
+    def most_telling(self) -> int:
+        """Where the review of a won game opens: the worst guess, else the longest pause."""
+        for kind in ("needless-guess", "forced-guess"):
+            risks = {
+                at: each.risk or 0 for at, each in self.judgements.items() if each.kind == kind
+            }
+            if risks:
+                return max(risks, key=risks.__getitem__)
+        return next(iter(self.pauses), len(self.moments))
 
     def judge(self) -> Iterator[None]:
         openings = [at for at, moment in enumerate(self.moments) if moment.move.act != "flag"]
@@ -76,17 +93,13 @@ class GameAnalysis:
         )
 
 
-def _pace(match: Match, given: int, clicks: int) -> tuple[Figure, ...]:
-    """`given` is the 3BV that was open before the player's first move, and is not their work."""
-    solved, whole = bbbv(match.game)
-    earned, none = solved - given, say("value.none")
-    values = {
-        "time": say("value.time", ms=match.ms),
-        "bbbv": say("value.whole" if solved == whole else "value.part", n=solved, whole=whole),
-        "speed": say("value.decimal", x=1000 * earned / match.ms) if match.ms else none,
-        "efficiency": say("value.percent", x=earned / clicks) if clicks else none,
-    }
-    return tuple(Figure(say(f"figure.{name}"), value) for name, value in values.items())
+def _longest_pauses(moments: list[Moment]) -> dict[int, int]:
+    """The few moves that took much longer than most, with the time that each took."""
+    taken = {at: moments[at].move.ms - moments[at - 1].move.ms for at in range(1, len(moments))}
+    slowest = sorted(taken, key=taken.__getitem__, reverse=True)
+    usual = taken[slowest[len(slowest) // 2]] if slowest else 0
+    long = max(_LEAST_PAUSE_MS, 2 * usual)
+    return {at: taken[at] for at in slowest[:_PAUSES_MARKED] if taken[at] >= long}
 
 
 def _hardest(judgements: list[Judgement]) -> Phrase:

@@ -120,7 +120,7 @@ def _chances_shown(sight: Sight, aimed: Bits) -> Explaining:
     risks = yield from chances(sight)
     safest = min(risks, key=risks.__getitem__)
     if risks[indices(aimed)[0]] - risks[safest] <= NOTICEABLE_RISK:
-        return Explanation(say("chances.shown"), with_chances=True)
+        return Explanation(say("verdict.none-safer"), with_chances=True)
     return Explanation(say("verdict.safest"), {safest: "guess"}, with_chances=True)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.app.store.settings import LANGUAGES, THEMES
+from game.app.store.settings import LANGUAGES, SKINS, THEMES
 from game.app.wording import Phrase, say
 from game.app.wording.refusals import refusal
 from game.engine.formats.errors import FormatError
@@ -11,11 +11,17 @@ from game.engine.formats.link import bare_value, read_link, read_start
 from game.engine.levels import LEVELS
 from game.engine.rules import Game
 
-_CHOICES = {"level": LEVELS, "lang": LANGUAGES, "theme": THEMES, "assist": ("on", "off")}
+_CHOICES = {
+    "level": LEVELS,
+    "lang": LANGUAGES,
+    "theme": THEMES,
+    "skin": SKINS,
+    "assist": ("on", "off"),
+}
 
 
 class Address(NamedTuple):
-    choices: dict[str, str]  # the valid ones among level, lang, theme and assist
+    choices: dict[str, str]  # the valid ones among `_CHOICES`
     field: Game | None
     start: int | None
     faults: list[Phrase]

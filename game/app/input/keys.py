@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from game.engine.grid import Grid
+from game.engine.grid import Cell, Grid
 
 PAGE_ROWS = 5
 _ON_A_CELL = {"Enter": "open", " ": "open", "f": "flag", "r": "around"}
-_ANYWHERE = {"n": "new", "h": "hint", "p": "pause", "c": "chances", "Escape": "escape"}
+_ANYWHERE = {"F2": "new", "n": "new", "h": "hint", "p": "pause", "c": "chances", "Escape": "escape"}
 
 
 class Key(NamedTuple):
@@ -16,6 +16,7 @@ class Key(NamedTuple):
     alt: bool = False
     repeat: bool = False  # the key is being held
     cell: int | None = None  # the one that has the focus
+    target: int | None = None  # the one to act on: under the mouse, if that was used last
 
 
 def cell_command(event: Key) -> str | None:
@@ -35,12 +36,12 @@ def _name(event: Key) -> str:
     return (event.key if event.key.isascii() else event.code.removeprefix("Key")).lower()
 
 
-def moved_cursor(grid: Grid, cursor: int, event: Key) -> int | None:
+def moved_cursor(grid: Grid, cursor: int, event: Key, turned: bool = False) -> int | None:
     """Where a navigation key of the ARIA grid pattern leads, or None for any other key."""
     if event.alt or (event.ctrl and event.key not in ("Home", "End")):
         return None
-    x, y = grid.cell(cursor)
-    right, bottom = grid.width - 1, grid.height - 1
+    x, y = _as_seen(grid.cell(cursor), turned)
+    right, bottom = _as_seen((grid.width - 1, grid.height - 1), turned)
     target = {
         "ArrowLeft": (x - 1, y),
         "ArrowRight": (x + 1, y),
@@ -53,4 +54,10 @@ def moved_cursor(grid: Grid, cursor: int, event: Key) -> int | None:
     }.get(event.key)
     if target is None:
         return None
-    return grid.index_of((min(max(target[0], 0), right), min(max(target[1], 0), bottom)))
+    inside = min(max(target[0], 0), right), min(max(target[1], 0), bottom)
+    return grid.index_of(_as_seen(inside, turned))
+
+
+def _as_seen(cell: Cell, turned: bool) -> Cell:
+    """From the field to the screen, and equally back."""
+    return (cell[1], cell[0]) if turned else cell

@@ -61,19 +61,16 @@ class Lesson(Scene):
 
     def status(self) -> Status:
         later = LESSONS[LESSONS.index(self._name) + 1 :]
-        passed = self._solved
-        actions = (
-            Action("lesson", say("action.another"), self._name),
-            *(Action("lesson", say("action.next-lesson"), name) for name in later[:1] if passed),
-            *offers("leave"),
-        )
+        another = Action("lesson", say("action.another"), self._name, is_main=self._solved)
+        onward = (Action("lesson", say("action.next-lesson"), name) for name in later[:1])
+        actions = (another, *(onward if self._solved else ()), *offers("leave"))
         if self._reply:
-            return self._reply._replace(actions=actions)
+            return self._reply._replace(actions=actions, closable=True)
         task = sentences(
             say("lesson.task"), say(f"lesson.tip.{self._name}", n=self._game.mine_count)
         )
         title = say("lesson.title", name=say(f"lesson.{self._name}"))
-        return Status(task, title, "plain", actions=actions)
+        return Status(task, title, "plain", actions=actions, closable=True)
 
     def targets(self, act: Act, cell: int) -> Bits:
         asking = act == "open" and not self._solved
@@ -94,6 +91,9 @@ class Lesson(Scene):
         """A wrong answer goes with its explanation, and the task stands again."""
         if not (self._solved or self.context.coach.is_answering):
             self._answer = self._reply = None
+
+    def escape(self) -> None:
+        self.context.go_to("play")
 
     def can_hint(self) -> bool:
         return not self._solved

@@ -6,12 +6,14 @@ from typing import ClassVar
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
 from game.app.features import load
+from game.app.scenes.result import lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene, SceneCommands
 from game.app.session.match import Match
-from game.app.store.validate import Json
+from game.app.view.effects import Effect
 from game.app.view.faces import board_of, covered_faces
+from game.app.view.pace import pace_of
 from game.app.view.speech import outcome
-from game.app.view.values import Action, Board, Status, offers
+from game.app.view.values import Action, Board, Figure, Status, offers
 from game.app.wording import Phrase, clock_text, say
 from game.engine.dealing import deal
 from game.engine.grid import Bits
@@ -19,7 +21,6 @@ from game.engine.record import Act, Move, Record, aim
 from game.engine.sight import Sight, sight_of
 
 FATAL_MOVE = -1  # as the move at which a review opens
-_AFTER_GAME = offers("review", "retry", "share")
 
 
 class Play(Scene):
@@ -34,9 +35,7 @@ class Play(Scene):
         self._too_dense = False
         self._judged: Record | None = None
         self._verdict: Verdict | None = None
-
-    def saved(self) -> Json:
-        return {}  # the session saves the game
+        self._pace: tuple[Figure, ...] = ()
 
     def match(self) -> Match:
         return self._session.match
@@ -104,50 +103,31 @@ class Play(Scene):
         match = self._session.match
         if self._first_click is not None and (match.game.laid or match.rules.dealing == "random"):
             self._stop_dealing()
-        if match.game.exploded and match.record != self._judged:
-            self._judged, self._verdict = match.record, None
-            self.context.jobs.start("verdict", self._judge(match.record))
+        if match.game.over and match.record != self._judged:
+            self._judged, self._verdict, self._pace = match.record, None, ()
+            self.context.jobs.start("verdict", self._judge(match))
 
     def status(self) -> Status:
-        session = self._session
-        match, state = session.match, session.match.game.state
-        ways_back = {"back-to-review": self.context.bookmarks, "back": session.waiting}
-        back = offers(*(name for name, there in ways_back.items() if there))
+        context, match = self.context, self._session.match
         if self._first_click is not None:
             return self._dealing_status()
-        if session.paused:
-            return Status(say("play.paused"), tone="plain", actions=back)
-        if state == "won":
-            tone = "record" if self.context.scores.record_holder == match.id else "won"
-            text = say("play.time-assisted" if match.assisted else "play.time", ms=match.ms)
-            return Status(text, say(f"play.{tone}"), tone, actions=self._after_game() + back)
-        if state == "lost":
-            return self._lost_status(back)
-        return Status(self._prompt(), actions=back)
+        if match.game.state == "won":
+            return won_card(context, match, self._pace)
+        if match.game.state == "lost":
+            return lost_card(context, match, self._verdict)
+        return Status(self._prompt(), actions=ways_back(context))
 
     def _prompt(self) -> Phrase | None:
-        match = self._session.match
-        if match.game.opened:
-            return None if match.record.log else say("play.begun-practice")
-        if match.practice:
-            return say("play.ready-practice")
-        return say("play.ready")
-
-    def _after_game(self) -> tuple[Action, ...]:
-        # A file can hold a field that is already cleared, with no moves to go through.
-        return _AFTER_GAME if self._session.match.record.log else _AFTER_GAME[-1:]
-
-    def _lost_status(self, back: tuple[Action, ...]) -> Status:
-        status = Status(title=say("play.lost"), tone="lost")
-        if self._verdict is None:
-            waiting = "verdict" in self.context.jobs  # otherwise it has failed
-            return status if waiting else status._replace(actions=(*_AFTER_GAME, *back))
-        kind, text, lesson = self._verdict
-        actions = [Action("why", say("action.why"))]
-        if lesson:
-            label = say("action.lesson", name=say(f"lesson.{lesson}"))
-            actions.append(Action("lesson", label, lesson))
-        return status._replace(text=text, verdict=kind, actions=(*actions, *_AFTER_GAME, *back))
+        context, match = self.context, self._session.match
+        game = match.game
+        if self._session.paused:
+            return say("play.paused")
+        if match.practice and not match.record.log:
+            return say("play.begun-practice" if game.opened else "play.ready-practice")
+        is_first_game = not (any(context.scores.score) or match.practice)
+        if game.opened and is_first_game and not (game.flags or context.settings.flag_mode):
+            return say(f"play.how-to-flag.{context.platform.input_device()}")
+        return None if game.laid else say("play.ready")
 
     def _dealing_status(self) -> Status:
         cancel = Action("cancel", say("page.cancel"))
@@ -166,7 +146,12 @@ class Play(Scene):
     def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         before = self._session.match.game
         self._session.play(act, cell, mines)
-        self.context.speak(outcome(self.context.words, before, self._session.match.game, cell))
+        context, after = self.context, self._session.match.game
+        context.speak(outcome(context.words, before, after, cell))
+        if after != before and (context.settings.sound or after.state == "won"):
+            flag = "flag" if after.flags > before.flags else "unflag"
+            cue = after.state if after.over else flag if act == "flag" else "open"
+            context.effects.append(Effect("cue", cue))
 
     def _stop_dealing(self, _argument: str = "") -> None:
         self.context.jobs.cancel("deal")
@@ -195,9 +180,25 @@ class Play(Scene):
                 self._first_click = None
                 self._play("open", cell, found.value)
 
-    def _judge(self, record: Record) -> Iterator[None]:
-        verdict_on = yield from load("verdict")
-        self._verdict = yield from verdict_on(*record.last_move())
+    def _judge(self, match: Match) -> Iterator[None]:
+        if match.game.exploded:
+            verdict_on = yield from load("verdict")
+            self._verdict = yield from verdict_on(*match.record.last_move())
+        elif match.record.log:
+            self._pace = pace_of(match.record, match.ms)
+
+    def _play_on(self, _argument: str) -> None:
+        """As practice, from just before the fatal move. The loss stays counted."""
+        match = self._session.match
+        if match.game.exploded:
+            before, _ = match.record.last_move()
+            start = match.first_click if before.opened else None
+            self._session.practise(before, "retry", start, match.ms)
+            self.context.go_to("play")
+
+    def _go_without_guessing(self, _argument: str) -> None:
+        self.context.choose("no_guess", True)
+        self.context.begin(self.context.next_level())
 
     def _review(self, start: int | None) -> None:
         if self._session.match.game.over:
@@ -207,6 +208,8 @@ class Play(Scene):
         "cancel": _stop_dealing,
         "search-again": _deal_again,
         "ordinary": _deal_ordinary,
+        "play-on": _play_on,
+        "no-guess": _go_without_guessing,
         "review": lambda play, _argument: play._review(None),
         "why": lambda play, _argument: play._review(FATAL_MOVE),
     }

@@ -7,6 +7,7 @@ from game.app.coach.game_analysis import GameAnalysis, Moment
 from game.app.coach.verdict import explanation_of, risk_of, wrong_flags
 from game.app.context import Bookmark, Context
 from game.app.scenes.play import FATAL_MOVE
+from game.app.scenes.result import ways_back
 from game.app.scenes.scene import Scene, SceneCommands
 from game.app.session.match import Match
 from game.app.session.match_json import match_from_json, match_to_json
@@ -14,11 +15,12 @@ from game.app.store import validate
 from game.app.store.validate import Json
 from game.app.view.effects import Effect
 from game.app.view.faces import board_of
-from game.app.view.values import Board, Status, Timeline, offers
+from game.app.view.values import Action, Board, Status, Timeline, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.sight import Sight, sight_of
 
 _CLOCK_TICK_MS = 100
+_SPEEDS = (1, 2, 4, 8)
 
 
 class Review(Scene):
@@ -32,7 +34,7 @@ class Review(Scene):
     }
 
     def __init__(self, context: Context, match: Match, start: int | None = None) -> None:
-        """It opens at move `start`, or at the first that can be judged. FATAL_MOVE is explained."""
+        """It opens at move `start`, or at the one that matters most. FATAL_MOVE is explained."""
         super().__init__(context)
         self._match = match
         self._match_json = match_to_json(match)
@@ -40,6 +42,7 @@ class Review(Scene):
         self._at: int | None = None  # until the moves have been replayed
         self._began_watching: float | None = None  # when the game would have begun, at this pace
         self._start = start
+        self._speed = _SPEEDS[0]
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> Scene:
@@ -83,38 +86,43 @@ class Review(Scene):
     def time(self) -> str:
         ms = self._moment.move.ms if self._moment else self._match.ms
         if self._began_watching is not None:
-            ms = min(ms, int(self.context.platform.now() - self._began_watching))
+            ms = min(ms, int((self.context.platform.now() - self._began_watching) * self._speed))
         return self.context.words.time(ms)
 
     def timeline(self) -> Timeline | None:
         if self._at is None:
             return None
         past = self._past
-        return Timeline(
-            self._at, tuple(past.kinds), self._began_watching is not None, past.figures()
-        )
+        watching, kinds = self._began_watching is not None, tuple(past.kinds)
+        return Timeline(self._at, kinds, tuple(past.pauses), watching, self._speed, past.figures())
 
     def status(self) -> Status:
-        moment, total = self._moment, len(self._past.moments)
-        if self._at is None:
-            return Status(say("review.pending"), tone="busy")
+        moment, total, at = self._moment, len(self._past.moments), self._at
+        status = Status(tone="plain", closable=True)
+        if at is None:
+            judged = len(self._past.judgements) / max(total, 1)
+            return status._replace(text=say("review.pending"), tone="busy", progress=judged)
         if moment is None:
-            return Status(title=say("review.end"), tone="plain", actions=offers("retry", "share"))
-        title = say("review.move", n=self._at + 1, total=total)
+            actions = (*ways_back(self.context), *offers("retry", "share"))
+            return status._replace(title=say("review.end"), actions=actions)
         if self._began_watching is not None:
-            return Status(title=say("review.watching"), tone="plain", actions=offers("play-on"))
-        unexplained = not (self.first_click_is_safe() or self.context.coach.explaining)
-        return Status(
-            None if self.context.coach.is_hinting else self._caption(moment, self._at),
-            title,
-            "plain",
-            actions=offers("explain", "play-on") if unexplained else offers("play-on"),
+            return status._replace(title=say("review.watching"), actions=offers("play-from-here"))
+        coach, pause = self.context.coach, self._past.pauses.get(at)
+        unexplained = not (self.first_click_is_safe() or coach.explaining)
+        explain = [Action("explain", say("action.explain"), is_main=True)] if unexplained else []
+        return status._replace(
+            title=say("review.move", n=at + 1, total=total),
+            aside=say("review.pause", ms=pause) if pause else None,
+            text=None if coach.is_hinting else self._caption(moment, at),
+            actions=(*explain, *offers("play-from-here", "figures")),
         )
 
     def wake_in(self) -> float | None:
         if self._began_watching is None or self._moment is None:
             return None
-        due = self._began_watching + self._moment.move.ms - self.context.platform.now()
+        due = (
+            self._began_watching + self._moment.move.ms / self._speed - self.context.platform.now()
+        )
         return min(max(due, 0), _CLOCK_TICK_MS)
 
     def refresh(self) -> None:
@@ -130,19 +138,21 @@ class Review(Scene):
     def _load(self) -> Iterator[None]:
         yield from self._past.replay()
         moments, start = self._past.moments, self._start
-        if start is None:
-            start = sum(map(self._past.is_protected, moments))
+        if start is None and self._match.game.exploded:
+            start = len(moments) - 1
+        elif start is None:
+            yield from self._past.judge()
+            start = self._past.most_telling()
         self._go(len(moments) - 1 if start == FATAL_MOVE else start)
         self.context.effects.append(Effect("focus", "seek"))
         if start == FATAL_MOVE:
             self._explain()
-        yield from self._past.judge()
+        if not self._past.is_judged:
+            yield from self._past.judge()
 
     def _go(self, at: int) -> None:
         self.context.coach.clear()
         self._at = min(max(at, 0), len(self._past.moments))
-        if self._moment:
-            self.context.effects.append(Effect("reveal", cell=self._moment.move.at))
 
     def _seek(self, at: int) -> None:
         if self._at is not None:
@@ -152,7 +162,20 @@ class Review(Scene):
     def _next_of_kind(self, kind: str) -> None:
         at = self._at or 0
         places = [place for place, other in enumerate(self._past.kinds) if other == kind]
+        places += self._past.pauses if kind == "pause" else ()
         self._seek(min(places, key=lambda place: (place <= at, place), default=at))
+
+    def _next_notable(self, direction: str) -> None:
+        """Past the last notable move lies the end of the game, and before the first its start."""
+        at, stops = self._at or 0, [0, *self._past.notable(), len(self._past.moments)]
+        ahead = (stop for stop in stops[:: int(direction)] if (stop - at) * int(direction) > 0)
+        self._seek(next(ahead, at))
+
+    def _change_speed(self, _argument: str) -> None:
+        now, old = self.context.platform.now(), self._speed
+        self._speed = _SPEEDS[(_SPEEDS.index(old) + 1) % len(_SPEEDS)]
+        if self._began_watching is not None:
+            self._began_watching = now - (now - self._began_watching) * old / self._speed
 
     def _play_from_here(self, _argument: str) -> None:
         if (moment := self._moment) and self._at is not None:
@@ -160,6 +183,7 @@ class Review(Scene):
             self.context.session.practise(moment.game, "retry", start)
             self.context.bookmarks += (Bookmark(self._match, self._at),)
             self.context.go_to("play")
+            self.context.effects.append(Effect("reveal", cell=moment.move.at))
 
     def _toggle_watching(self, _argument: str) -> None:
         if self._at is None or self._began_watching is not None:
@@ -168,7 +192,7 @@ class Review(Scene):
         at = self._at if self._moment else 0
         self._go(at)
         played = self._past.moments[at - 1].move.ms if at else 0
-        self._began_watching = self.context.platform.now() - played
+        self._began_watching = self.context.platform.now() - played / self._speed
 
     def _explain(self, _argument: str = "") -> None:
         self._began_watching = None
@@ -198,5 +222,8 @@ class Review(Scene):
         "next-of-kind": _next_of_kind,
         "watch": _toggle_watching,
         "explain": _explain,
-        "play-on": _play_from_here,
+        "play-from-here": _play_from_here,
+        "notable": _next_notable,
+        "speed": _change_speed,
+        "figures": lambda review, _argument: review._seek(len(review._past.moments)),
     }

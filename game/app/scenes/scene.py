@@ -28,10 +28,10 @@ class Scene:
     @classmethod
     def restored(cls, context: Context, saved: Json) -> "Scene":
         """The scene after a reload, from what `saved` gave. Raises ValueError on anything else."""
-        raise NotImplementedError
+        raise ValueError("this scene does not outlast a reload")
 
     def saved(self) -> Json:
-        raise NotImplementedError
+        return {}
 
     def enter(self) -> None:
         """The scene has taken the field, and the jobs of the one before are gone."""

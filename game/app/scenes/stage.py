@@ -14,6 +14,7 @@ from game.app.store.validate import Json
 from game.app.view.effects import Effect
 
 MOST_BOOKMARKS = 8
+_LASTING_JOBS = ("dialog", "import", "export", "save-position", "save-field")
 
 
 class Stage:
@@ -28,6 +29,8 @@ class Stage:
         context = self._context
         self._arrived_with, context.bookmarks = context.session.match.id, ()
         self._enter(Play(context))
+        if (record := context.session.match.record).log:
+            context.effects.append(Effect("start-at", cell=record.moves()[-1].at))
         if returning and (saved := context.session.seat.scene()):
             with suppress(ValueError):  # the game is a good enough place to come back to
                 marks = validate.items(saved.get("bookmarks"), MOST_BOOKMARKS)
@@ -61,13 +64,16 @@ class Stage:
             self._remembered = name, state, *_ = now
             marks = [{"game": match_to_json(match), "move": move} for match, move in bookmarks]
             saved = {"name": name, "state": state, "bookmarks": marks}
-            seat.remember_scene(saved if state or marks else None)
+            seat.remember_scene(saved if name != Play.name or marks else None)
 
     def _load(self, name: str, arguments: tuple[object, ...]) -> Iterator[None]:
-        self._enter((yield from load(name))(self._context, *arguments))
+        scene: Scene = (yield from load(name))(self._context, *arguments)
+        if scene.name != name:
+            raise KeyError(f"the scene {scene.name!r} is listed as {name!r}")
+        self._enter(scene)
 
     def _enter(self, scene: Scene) -> None:
-        self._context.jobs.cancel_all(but="dialog")
+        self._context.jobs.cancel_all(but=_LASTING_JOBS)
         self._context.coach.reset()
         self._context.speak(None)
         self.scene = scene

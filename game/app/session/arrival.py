@@ -30,12 +30,7 @@ def arrive(session: Session, address: Address, rules: Rules, returning: bool) ->
 
     # A game of the player's own in progress is not interrupted with an offer of mere practice.
     own_game = session.match.game.laid and not session.match.practice
-    offered = (
-        match
-        for match in saved
-        if match.id != session.match.id and match.worth_keeping and match.shelf != "dropped"
-        if not (own_game and match.practice)
-    )
+    offered = (match for match in session.on_offer() if not (own_game and match.practice))
     session.waiting = min(offered, key=lambda match: match.practice, default=None)
 
 

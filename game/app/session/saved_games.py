@@ -33,7 +33,9 @@ class SavedGames:
         if match.game.over:
             if not saved:  # an older save left behind would let a reload undo the result
                 self._store.remove_stored(key)
-            self._store.write(f"ending:{match.id}", data, match)
+            first = self._store.read(f"ending:{match.id}", match_from_json)
+            if first is None or first.record.log == match.record.log:
+                self._store.write(f"ending:{match.id}", data, match)
 
     def discard(self, game_id: str) -> None:
         self._store.remove(f"game:{game_id}")

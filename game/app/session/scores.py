@@ -11,7 +11,6 @@ class Scores:
     def __init__(self, ledger: Ledger) -> None:
         self.ledger = ledger
         self.totals = ledger.totals()
-        self.record_holder = ""  # the game that has just set a best time
 
     @property
     def score(self) -> tuple[int, int]:
@@ -23,13 +22,14 @@ class Scores:
 
     def count(self, match: Match) -> None:
         """A game that has been counted before, here or in another tab, is passed over."""
-        category = category_of(match.level.name, match.rules.dealing != "random")
+        category = category_for(match)
         won, date = match.game.state == "won", match.played_at
         if self.ledger.record(Result(date, match.id, category, won, match.ms, match.assisted)):
             self.sync_from_storage()
-            best = self.totals[category].best
-            if won and best and (best[0].at, best[0].ms) == (date, match.ms):
-                self.record_holder = match.id
+
+
+def category_for(match: Match) -> str:
+    return category_of(match.level.name, match.rules.dealing != "random")
 
 
 def report_of(match: Match) -> str:

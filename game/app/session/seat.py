@@ -41,14 +41,19 @@ class Seat:
 
     def scene(self) -> Json | None:
         """What was on the field in place of the game, as `remember_scene` was given it."""
-        scene = self._tab.read(f"scene:{self.name}", dict)
+        scene = self._tab.read(self._scene_key, dict)
         return scene if scene and scene.get("link") == self.link else None
 
     def remember_scene(self, scene: Json | None) -> None:
         if scene:
-            self._tab.write(f"scene:{self.name}", scene | {"link": self.link})
+            self._tab.write(self._scene_key, scene | {"link": self.link})
         else:
-            self._tab.remove(f"scene:{self.name}")
+            self._tab.remove(self._scene_key)
+
+    @property
+    def _scene_key(self) -> str:
+        """A link's page has a key of its own, so that Back finds the earlier scene untouched."""
+        return f"scene:{self.name}:link" if self.link else f"scene:{self.name}"
 
     def _read(self) -> Json:
         return self._tab.read(f"seat:{self.name}", _checked) or {}

@@ -34,6 +34,7 @@ class Session:
         self._on_result = on_result
         self._stopwatch = Stopwatch()
         self._seen = True
+        self._put_aside = ""  # the id of the game that this page last made to wait
         self.match = self._fresh(Rules(BEGINNER))
         self.waiting: Match | None = None  # an unfinished game that the player can go back to
 
@@ -53,19 +54,19 @@ class Session:
 
     def begin(self, rules: Rules) -> None:
         # A game that was only on offer may be another tab's, and is not this one's to leave.
-        leaving = self.match.worth_keeping or self.match.practice
         self._switch_to(self._fresh(rules))
-        if leaving and self.waiting and (waiting := self.games.load(self.waiting.id)):
+        own_id = self.waiting.id if self.waiting and self.waiting.id == self._put_aside else None
+        if own_id and (waiting := self.games.load(own_id)):
             self.waiting = waiting._replace(shelf="left")
             self.games.save(self.waiting)
             self.games.release(waiting.id)
 
-    def practise(self, game: Game, origin: Origin, start: int | None = None) -> None:
+    def practise(self, game: Game, origin: Origin, start: int | None = None, ms: int = 0) -> None:
         """Play a field whose mines could be known. `start` is the first click that goes with it."""
         if start is not None and not game.opened:
             game = click(game, start)
         rules, record = Rules(level_of(game)), Record.begin(game)
-        self._switch_to(Match(self._platform.new_id(), rules, record, origin, start=start))
+        self._switch_to(Match(self._platform.new_id(), rules, record, origin, ms=ms, start=start))
         self._save_as_played()
 
     def resume(self, match: Match) -> None:
@@ -85,9 +86,20 @@ class Session:
         if wanted:
             self._switch_to(wanted)
             self._save_as_played()
-            if self.waiting and self.waiting.practice:
-                self.waiting = None
+            # The one longest unplayed, so that pressing again comes round to each in turn.
+            own = [match for match in self.on_offer() if not match.practice]
+            self.waiting = own[-1] if own else None
         return wanted is not None
+
+    def on_offer(self) -> list[Match]:
+        """The other unfinished games, newest first. A frame leaves its neighbours' games alone."""
+        here = (self.seat.name, "top", "")
+        return [
+            match
+            for match in self.games.newest_first()
+            if match.id != self.match.id and match.shelf != "dropped" and self.can_go_on(match)
+            if match.played_in in here or not self.seat.is_a_frame
+        ]
 
     # Changing the game on show
 
@@ -102,7 +114,7 @@ class Session:
             match = match._replace(owed_to=self._scores.ledger.device())
         self._adopt(match, ms if match.game.over else None)
         self._save_as_played()
-        if self.waiting and not match.practice and match.game != before.game:
+        if self.waiting and not match.practice and match.game.laid and match.game != before.game:
             self._stop_offering(self.waiting)
         if ended and not self._scores.ledger.has(match.id):
             self._on_result(self.match)
@@ -171,6 +183,8 @@ class Session:
                 self.games.save(match)
             if match.owed_to == device:
                 self._scores.count(match)
+                if self._scores.ledger.is_stored(match.id):  # its id will not be known for ever
+                    self.games.save(match._replace(owed_to=""))
 
     def _fresh(self, rules: Rules) -> Match:
         record = Record.begin(Game(rules.level.grid, rules.level.mines))
@@ -182,7 +196,7 @@ class Session:
             self._save()
             # Practice never pushes the player's own game out of the waiting place.
             if not (left.practice and self.waiting and not self.waiting.practice):
-                self.waiting = self.match
+                self.waiting, self._put_aside = self.match, left.id
         else:
             if not left.game.over:
                 self.games.discard(left.id)

@@ -25,6 +25,7 @@ VERSIONS = {
     "setting": 1,
     "streaks": 1,
     "tally": 1,
+    "told": 1,
     "unknown": 1,
 }
 
@@ -125,6 +126,9 @@ class JsonStore:
         self.forget_unsaved(key)
         self.remove_stored(key)
         self._parsed.pop(key, None)
+
+    def is_unsaved(self, key: str) -> bool:
+        return key in self._unsaved
 
     def forget_unsaved(self, key: str) -> None:
         self._unsaved.pop(key, None)

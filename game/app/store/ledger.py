@@ -38,6 +38,10 @@ class Ledger:
             return True
         return game_id in _counted(self._folded())
 
+    def is_stored(self, game_id: str) -> bool:
+        """Whether the game has a result that will outlast the page."""
+        return self.has(game_id) and not self._store.is_unsaved(f"result:{game_id}")
+
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
         stored, folded = self._store.read_all("result:", result_from_json), self._folded()
@@ -48,9 +52,7 @@ class Ledger:
         for name, old in results.items():
             if old.id in counted:
                 self._store.remove(f"result:{name}")
-        self._store.retry("device")
-        self._store.retry("result:")
-        self._store.retry("streaks")
+        self.store_unsaved()
         waiting = sorted(each for each in results.values() if each.id not in counted)
         before = folded | _added(folded, device, waiting)
         result = self._signed(result, device, before)
@@ -67,6 +69,12 @@ class Ledger:
                 # Its results are still under their own keys, where other tabs see them too.
                 self._store.forget_unsaved(f"tally:{key}")
         return True
+
+    def store_unsaved(self) -> None:
+        """Offer the storage again the results that it refused."""
+        self._store.retry("device")
+        self._store.retry("result:")
+        self._store.retry("streaks")
 
     def tallies(self) -> dict[str, Tally]:
         """Everything counted so far, by "device:category"."""

@@ -11,6 +11,7 @@ from game.engine.levels import CUSTOM, LEVELS, Level, custom_faults
 T = TypeVar("T")
 
 LANGUAGES = ("ru", "en")
+SKINS = ("modern", "classic")
 THEMES = ("auto", "light", "dark")
 
 
@@ -61,11 +62,14 @@ def _custom(value: object) -> tuple[int, int, int]:
 
 
 class Settings:
-    no_guess = Switch(False)
+    no_guess = Switch(False, in_form=False)  # it stands with the choice of level
     lang = Choice(*LANGUAGES)
+    skin = Choice(*SKINS)
     theme = Choice(*THEMES)
     cell = Choice("auto", "fit", "small", "medium", "large")
+    upright = Switch(True)
     hold = Number(350, least=150, most=1000, step=50)
+    sound = Switch(False)
     vibrate = Switch(True)
     stopwatch = Switch(True)
     level = Choice(*LEVELS, CUSTOM, in_form=False)

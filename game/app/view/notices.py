@@ -5,20 +5,20 @@ from game.app.wording import Phrase
 
 class Notices:
     def __init__(self) -> None:
-        self._notice: tuple[Phrase, ...] = ()
+        self.notice: tuple[Phrase, ...] = ()
         self._warnings: tuple[Phrase, ...] = ()
 
     @property
     def shown(self) -> tuple[Phrase, ...]:
-        return self._warnings + self._notice
+        return self._warnings + self.notice
 
     def tell(self, *phrases: Phrase) -> None:
         """In place of the last notice, and until the next move. With no phrase it only clears."""
-        self._notice = phrases
+        self.notice = phrases
 
     def warn(self, phrase: Phrase) -> None:
         """A warning comes once, so a quick move does not clear it. A command does."""
         self._warnings += (phrase,)
 
     def clear(self) -> None:
-        self._notice = self._warnings = ()
+        self.notice = self._warnings = ()

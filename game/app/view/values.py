@@ -45,6 +45,7 @@ class Action(NamedTuple):
     command: str
     label: Phrase
     argument: str = ""
+    is_main: bool = False
 
 
 def offers(*commands: str) -> tuple[Action, ...]:
@@ -61,35 +62,51 @@ class Line(NamedTuple):
     places: Phrase | None = None  # of its cells, for a screen reader
 
 
+class Figure(NamedTuple):
+    name: Phrase
+    value: Phrase
+
+
 class Status(NamedTuple):
+    """What the panel says."""
+
     text: Phrase | None = None
     title: Phrase | None = None
-    tone: str = "quiet"  # a quiet text gives way to a hint
+    tone: str = "quiet"  # a quiet text is a mere line, and gives way to a hint
     verdict: str = ""
-    actions: tuple[Action, ...] = ()
+    actions: tuple[Action, ...] = ()  # the most wanted first: a small panel shows only two
+    aside: Phrase | None = None  # beside the title
+    lead: Phrase | None = None  # before the text; a small panel drops it during a proof
+    time: Phrase | None = None  # that ends the text, in large figures
+    links: tuple[Action, ...] = ()  # after the text
+    note: Phrase | None = None  # under it, in small print
+    note_links: tuple[Action, ...] = ()
+    pace: tuple[Figure, ...] = ()
+    is_result: bool = False
+    closable: bool = False  # whether it has a cross, which does what Escape does
     progress: float | None = None
     places: Phrase | None = None  # of the cells that the text is about, for a screen reader
     lines: tuple[Line, ...] = ()
     active_line: int = 0
 
 
-class Figure(NamedTuple):
-    name: Phrase
-    value: Phrase
-
-
 class Timeline(NamedTuple):
     at: int
     kinds: tuple[str, ...]  # for each move; empty for a flag, and until it is judged
+    pauses: tuple[int, ...]  # the moves that took the longest thought
     watching: bool
+    speed: int
     figures: tuple[Figure, ...]
 
 
 class Controls(NamedTuple):
-    level: str
+    level: str  # to highlight: that of a new game
+    title: Phrase  # of what is on the field
+    is_game: bool  # and not a review, a lesson or a position
     badges: tuple[str, ...]
     score: tuple[int, int]
     coach_shown: bool
+    help_costs_a_record: bool
     can_hint: bool
     can_chances: bool
     chances_on: bool
@@ -117,6 +134,7 @@ class Card(NamedTuple):
 class Dialog(NamedTuple):
     name: str
     cards: tuple[Card, ...] = ()
+    levels: tuple[Phrase, ...] = ()  # what each is like, in the order of their buttons
     passed_lessons: tuple[str, ...] = ()
     can_save_position: bool = False
     can_save_field: bool = False

@@ -5,6 +5,7 @@ A catalogue entry is a `str.format` template. After the colon may stand:
     {n:мина|мины|мин}  the form that goes with a number; with two forms, one against several
     {risk:%}           a chance, as a percentage
     {ms:time}          a time, with tenths
+    {ms:span}          the same, but under a minute in seconds: 2.9 s
     {clue:gen}         a case of an entry that lists its cases: nom|gen|dat|ins
     {clue:Nom}         the same with a capital
     {text:Cap}         any message with a capital; {text:low} without one
@@ -15,6 +16,14 @@ from importlib import import_module
 from typing import NamedTuple, TypeAlias
 
 _CASES = ("nom", "gen", "dat", "ins")
+_TURNED = (
+    ("which.left", "which.upper"),
+    ("which.right", "which.lower"),
+    ("side.1", "side.3"),
+    ("side.2", "side.6"),
+    ("side.5", "side.7"),
+    ("cell.place", "cell.place-turned"),
+)
 
 Fact: TypeAlias = "int | float | str | Phrase | list[Phrase]"
 
@@ -42,9 +51,15 @@ def clock_text(ms: int) -> str:
 
 
 class Words:
-    def __init__(self, lang: str) -> None:
-        self.lang = lang
-        self._messages = catalogue(lang)
+    def __init__(self, lang: str, turned: bool = False) -> None:
+        """`turned`: the field's rows are drawn as columns, and words say what is seen."""
+        self.lang, self.turned = lang, turned
+        self._messages = messages = catalogue(lang)
+        if turned:
+            swapped = {
+                one: messages[other] for pair in _TURNED for one, other in (pair, pair[::-1])
+            }
+            self._messages = {**messages, **swapped}
 
     def __call__(self, phrase: Phrase | None, case: str = "") -> str:
         if phrase is None:
@@ -64,6 +79,11 @@ class Words:
 
     def time(self, ms: int) -> str:
         return self.decimal(f"{clock_text(ms)}.{ms // 100 % 10}")
+
+    def span(self, ms: int) -> str:
+        if ms >= 60_000:
+            return self.time(ms)
+        return self._messages["seconds"].format(self.decimal(f"{ms // 1000}.{ms // 100 % 10}"))
 
     def percent(self, chance: float) -> str:
         """Only a certainty reads as 0% or 100%."""
@@ -97,6 +117,8 @@ class _Fact:
             return _plural(int(value), spec.split("|"))
         if spec == "%":
             return words.percent(value)
+        if spec == "span":
+            return words.span(int(value))
         return words.time(int(value)) if spec == "time" else words.decimal(format(value, spec))
 
 

@@ -38,7 +38,7 @@ def test_a_review_by_buttons_keys_slider_and_watching(desktop):
     page.click("#watch")
     desktop.expect_face(8, "exploded")
     page.fill("#seek", "2")
-    desktop.do("play-on")
+    desktop.do("play-from-here")
     desktop.expect_state("playing")
     expect(page.locator("#player")).to_be_hidden()
 

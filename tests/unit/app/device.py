@@ -137,15 +137,24 @@ class Tab:
     @property
     def text(self):
         view = self.view
-        return self.context.words(sentences(*view.notices, view.status.title, view.status.text))
+        status = view.status
+        parts = status.title, status.aside, status.lead, status.text, status.time, status.note
+        return " ".join(view.words(sentences(*view.notices, *parts)).split())
 
     @property
     def proof(self):
-        return [self.context.words(line.text) for line in self.view.status.lines]
+        return [
+            self.context.words(line.text).replace("\u00a0", " ") for line in self.view.status.lines
+        ]
 
     @property
     def actions(self):
-        return [action.command for action in self.view.status.actions]
+        return [action.command for action in self.offered]
+
+    @property
+    def offered(self):
+        status = self.view.status
+        return (*status.actions, *status.links, *status.note_links)
 
     @property
     def reports(self):

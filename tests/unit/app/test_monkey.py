@@ -49,6 +49,10 @@ REVIEW_COMMANDS = [
     ("step", "-1"),
     ("seek", "2"),
     ("watch", ""),
+    ("speed", ""),
+    ("notable", "1"),
+    ("notable", "-1"),
+    ("escape", ""),
     ("next-of-kind", "proven"),
     ("leave", ""),
 ]
@@ -101,12 +105,12 @@ class Monkey:
         name = self.rng.choice(("tap", "hold", "flag", "chord"))
         app.pointer(Pointer("down", cell, buttons=self.rng.choice((1, 4))))
         app.pointer(Pointer("cancel"))
-        app.key(Key("r", cell=cell))
+        app.key(Key("r", target=cell))
         self.tab.gesture(name, cell)
 
     def press_offered(self):
         view = self.tab.view
-        offered = [(action.command, action.argument) for action in view.status.actions]
+        offered = [(action.command, action.argument) for action in self.tab.offered]
         offered += [("light", str(line)) for line in range(len(view.status.lines))]
         offered += REVIEW_COMMANDS if view.timeline else []
         offered += [("pause", "")] * view.controls.paused
@@ -154,8 +158,8 @@ class Monkey:
     def check_view(self):
         tab, view = self.tab, self.tab.view
         board, status, match = view.board, view.status, tab.match
-        phrases = [*view.notices, status.title, status.text]
-        phrases += [action.label for action in status.actions]
+        phrases = [*view.notices, status.title, status.text, status.aside, status.lead, status.note]
+        phrases += [action.label for action in tab.offered]
         for line in status.lines:
             phrases += [line.text, marked_places(board.grid, line.marks)]
         for figure in view.timeline.figures if view.timeline else ():

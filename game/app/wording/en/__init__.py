@@ -4,6 +4,7 @@ from game.app.wording.en import coach, files, page, play, stats
 
 MESSAGES = {
     "decimal-mark": ".",
+    "seconds": "{}\u00a0s",
     "sentences": "{parts}",
     **page.MESSAGES,
     **play.MESSAGES,

@@ -9,7 +9,7 @@ MESSAGES = {
     "hint.wrong-flag-here": "There is no mine under the framed flag. Take it off and open the "
     "cell.",
     "hint.mine": "The framed cell is a mine.",
-    "hint.guess": "Nothing can be proven, so you have to guess. The best guess is outlined: its "
+    "hint.guess": "Nothing can be proven, so you have to guess. The framed cell is best: its "
     "chance of a mine is {risk:%}.",
     "hint.not-lowest": "Another cell is safer ({risk:%}), but looks no better for clearing the "
     "field.",
@@ -29,11 +29,14 @@ MESSAGES = {
     "hint.look.counter": "Look at the counter: how many mines are left, and where can they be?",
     "hint.look.cases": "Imagine a mine beside the outlined numbers. Would they still add up?",
     "hint.guess-flagged": "Your flag on it is not proven: take it off first.",
-    "hint.supposing-title": "Suppose…",
-    "hint.supposing": "This is only a supposition.",
+    "hint.supposing-title": "Suppose",
+    "hint.supposing": "only a supposition so far",
     "chances.first": "The chances appear after the first move, which is always safe.",
-    "chances.shown": "Each covered cell shows its chance of a mine, in percent.",
+    "chances.shown": "The cells show their chance of a mine, in percent.",
     "chances.too-hard": "This position is too hard: the exact chances could not be worked out.",
+    "chances.inland": "The cells show their chance of a mine, in %. Away from the numbers it is "
+    "{risk:%}.",
+    "chances.everywhere": "So far every cell has the same chance of a mine: {risk:%}.",
     "technique.all-mines": "a simple rule",
     "technique.all-safe": "a simple rule",
     "technique.subset": "subtraction",
@@ -65,8 +68,8 @@ MESSAGES = {
     "proof.all-safe": "The {clue} already has {n:its mine|all its mines}, so its {rest:last cell "
     "is|other cells are} safe.",
     "proof.blank": "A blank has no mines around it, so all its neighbours are safe.",
-    "proof.subset": "{inner_need:Cap}, and wherever {fewer:that lies, it also touches|those lie, "
-    "they also touch} the {outer}. {outer_need:Cap}: {more} − {fewer} = {left}, so {outcome}.",
+    "proof.subset": "{inner_need:Cap}, which will also count for the {outer}. {outer_need:Cap}: "
+    "{more}\u00a0−\u00a0{fewer}\u00a0=\u00a0{left}, so {outcome}.",
     "proof.rest-safe": "its other {n:cell is|cells are} safe",
     "proof.rest-mines": "its other {n:cell is a mine|cells are mines}",
     "proof.overlap": "{more_need:Cap}, but {fewer_need}. The cells that they share hold at most "
@@ -79,7 +82,7 @@ MESSAGES = {
     "proof.1-2-1-ends": "The other cells of the outer numbers are safe too.",
     "proof.count": "The field has {left} {left:mine|mines} in all.",
     "proof.count-rest": "There are {total} mines in all and {found} {found:is|are} found, which "
-    "leaves {total} − {found} = {left}.",
+    "leaves {left}.",
     "proof.count-none": "All the other cells are safe.",
     "proof.count-full": "Just as many cells are left, so each is a mine.",
     "proof.count-one": "{need:Cap}.",
@@ -103,9 +106,9 @@ MESSAGES = {
     "verdict.wrong-flag": "A flag let you down: it stood on a safe cell, so clicking the number "
     "opened a mine.",
     "verdict.provable-mine": "That mine could have been worked out.",
-    "verdict.needless-guess": "There was no need to guess yet: another cell could be proven safe.",
+    "verdict.needless-guess": "You did not have to guess: there was a safe cell.",
     "verdict.risk": "The move's risk was {risk:%}.",
-    "verdict.forced-best": "Not your fault: you had to guess, and no cell was safer. The risk was "
+    "verdict.forced-best": "Bad luck: you had to guess, and no cell was safer. The risk was "
     "{risk:%}.",
     "verdict.forced-worse": "You had to guess. The risk was {risk:%}, but there was a safer cell, "
     "at {least:%}.",
@@ -114,16 +117,17 @@ MESSAGES = {
     "verdict.too-hard": "The position is too hard to say for sure whether there was a better move.",
     "verdict.flag-unproven": "The framed {n:flag was|flags were} only a guess: no mine could be "
     "proven there.",
-    "verdict.safest": "The cells show their risk in percent, and the safest is outlined.",
+    "verdict.safest": "The safest cell is framed.",
     "verdict.misleading-flag": "{n:A flag|Flags} nearby may have misled you: the numbers showed "
     "that {n:it was|they were} wrong.",
     "verdict.flag-was-wrong": "The framed flag has no mine under it, and that could be worked out.",
     "verdict.doomed-chord": "In every layout at least one of the dotted cells is a mine: the "
     "flags by this number could not all be right.",
+    "verdict.none-safer": "No cell was safer.",
     # Review
-    "review.move": "Move {n} of {total}.",
-    "review.watching": "Replaying the game.",
-    "review.end": "The end of the game.",
+    "review.move": "Move {n} of {total}",
+    "review.watching": "Replay",
+    "review.end": "The game in figures",
     "review.flag": "A flag.",
     "review.flag.mine": "It was proven: the framed cell is a mine.",
     "review.flag.safe": "It was wrong: the cell could be proven safe.",
@@ -133,23 +137,26 @@ MESSAGES = {
     "review.unflag.safe": "Rightly so: the cell could be proven safe.",
     "review.unflag.unproven": "It had not been proven: the chance of a mine here was {risk:%}.",
     "review.start": "The first move: nothing to reason about yet.",
-    "review.pending": "Judging…",
+    "review.pending": "Going through the moves…",
     "review.proven": "Proven: there was no risk.",
-    "review.forced-guess": "A forced guess: nothing could be proven.",
-    "review.needless-guess": "A needless guess: another cell was provably safe.",
-    "review.mistake": "A mistake: the explosion could have been foreseen.",
+    "review.forced-guess": "Here you had to guess.",
+    "review.needless-guess": "A needless guess: there was a safe cell.",
+    "review.mistake": "This explosion could have been foreseen.",
     "review.unknown": "This position is too hard to judge.",
+    "review.pause": "you thought for {ms:span}",
+    "review.speed": "Speed: {n}×",
     "legend.proven": "Proven: {n}",
     "legend.forced-guess": "Forced guesses: {n}",
     "legend.needless-guess": "Needless guesses: {n}",
     "legend.mistake": "Mistakes: {n}",
     "legend.unknown": "Not judged: {n}",
+    "legend.pause": "Long pauses: {n}",
     "figure.time": "Time",
-    "figure.bbbv": "3BV (fewest clicks)",
+    "figure.bbbv": "3BV",
     "figure.speed": "3BV/s",
     "figure.efficiency": "Efficiency",
     "figure.technique": "Hardest technique",
-    "figure.luck": "Luck (chance of surviving)",
+    "figure.luck": "Chance of surviving",
     "value.time": "{ms:time}",
     "value.whole": "{n}",
     "value.part": "{n} of {whole}",
@@ -160,20 +167,21 @@ MESSAGES = {
     "value.pending": "…",
     "value.ms": "{n} ms",
     "value.no-guesses": "No guesses were made",
+    "value.span": "{ms:span}",
     # Lessons
     "lesson.simple": "the simple rules",
     "lesson.subset": "subtraction",
     "lesson.one-two-one": "the 1-2-1 pattern",
     "lesson.counter": "the counter",
-    "lesson.title": "Lesson: {name}.",
+    "lesson.title": "Lesson: {name}",
     "lesson.task": "Open a cell that is certain to be safe.",
     "lesson.tip.simple": "Start with a number that touches just as many covered cells as it says.",
     "lesson.tip.subset": "Compare two neighbouring numbers.",
     "lesson.tip.one-two-one": "Find 1-2-1 along a wall of covered cells.",
     "lesson.tip.counter": "Remember that the field has just {n} {n:mine|mines}.",
     "lesson.right": "Right!",
-    "lesson.wrong": "Not quite.",
-    "lesson.lucky": "Lucky.",
+    "lesson.wrong": "Not that one",
+    "lesson.lucky": "Lucky",
     "lesson.guess-safe": "There was no mine, but that was a guess with a {risk:%} risk. You could "
     "have been sure.",
     "lesson.guess-mine": "That was a guess with a {risk:%} risk, and it hit a mine. You could have "
@@ -195,7 +203,7 @@ MESSAGES = {
     "would hold none.",
     "if.blank": "The blank would have no mines around it.",
     "if.subset": "{inner_need:Cap}, which would also count for the {outer}. {outer_need:Cap}: "
-    "{more} − {fewer} = {left}, so {outcome}.",
+    "{more}\u00a0−\u00a0{fewer}\u00a0=\u00a0{left}, so {outcome}.",
     "if.rest-safe": "its other {n:cell|cells} would hold no mine",
     "if.rest-mines": "its other {n:cell would be a mine|cells would be mines}",
     "if.overlap": "Then {more_need}, but {fewer_need}. Their shared cells would hold at most "

@@ -4,6 +4,7 @@ from game.app.wording.ru import coach, files, page, play, stats
 
 MESSAGES = {
     "decimal-mark": ",",
+    "seconds": "{}\u00a0с",
     "sentences": "{parts}",
     **page.MESSAGES,
     **play.MESSAGES,

@@ -19,11 +19,10 @@ def test_the_first_press_points_and_the_second_proves_without_opening(tab):
     assert set(tab.board.marks.values()) == {"clue"}
     tab.do("hint")
     assert tab.proof == [
-        "Левой единице нужна 1 мина, и где бы она ни лежала, она касается и правой единицы. "
+        "Левой единице нужна 1 мина, и она достанется заодно и правой единице. "
         "Правой единице нужна 1 мина: 1 − 1 = 0, так что её оставшаяся клетка безопасна."
     ]
     assert tab.board.marks[12] == "target"
-    assert tab.effects("reveal")[-1].cell == 12
     assert tab.game.opened == field.opened
 
 
@@ -73,7 +72,8 @@ def test_the_first_click_of_practice_is_not_called_safe(tab):
 
 
 def test_chances_follow_the_moves(tab):
-    assert tab.load(UNEVEN).do("chances").board.chances == dict(enumerate(["25"] * 4 + ["50"] * 2))
+    assert tab.load(UNEVEN).do("chances").board.chances == {4: "50", 5: "50"}
+    assert tab.text.endswith("Вдали от цифр везде 25%.")
     assert 5 not in tab.open(5).board.chances
     assert tab.board.chances[4] == "100"
 
@@ -148,7 +148,7 @@ def test_the_verdict_and_its_proof(tab, field, flags, cell, verdict, words):
 
 def test_the_hints_own_guess_is_not_held_against_the_player(tab):
     (cell,) = tab.load(UNEVEN).do("hint").board.marks
-    assert "Есть клетка безопаснее" in tab.text
+    assert "Есть клетка и с риском 25%" in tab.text
     assert "ход был лучшим" in tab.open(cell).text
     assert sorted(tab.do("why").board.marks.values()) == ["guess", "move"]
     assert tab.board.chances
@@ -176,7 +176,7 @@ def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypat
         1,
     )
     assert not tab.do("cancel").board.pressed
-    assert "не удалось" in tab.open(0).text
+    assert "не нашлось" in tab.open(0).text
     assert not tab.game.laid
     assert (tab.do("ordinary").faces[0], tab.view.controls.badges) == ("0", ())
 

@@ -19,12 +19,12 @@ def reviewed(device, tab):
     for act, cell in (("open", 17), ("flag", 6), ("open", 1), ("open", 8)):
         device.ms += 1000
         tab.app.move(act, cell)
-    return tab.settle().do("review")
+    return tab.settle().do("review").do("seek", "0")
 
 
 def test_the_timeline_and_the_summary(reviewed):
     assert reviewed.view.timeline.kinds == ("proven", "", "needless-guess", "mistake")
-    assert figures(reviewed) == ["0:04,0", "3 из 8", "0,50", "40%", "вычитание", "50%"]
+    assert figures(reviewed) == ["4,0\u00a0с", "3 из 8", "0,50", "40%", "вычитание", "50%"]
 
 
 def test_a_forced_guess_halves_the_luck(tab):
@@ -60,7 +60,7 @@ def test_watching_keeps_the_real_pace(device, reviewed):
 
 def test_playing_on_from_a_move_is_practice(tab):
     position = tab.begin().game
-    tab.lose().do("review").do("play-on")
+    tab.lose().do("review").do("play-from-here")
     assert (tab.game, tab.view.controls.badges) == (position, ("practice",))
     assert tab.win().view.controls.score == (0, 1)
     assert (tab.do("back-to-review").view.timeline.at, tab.game.state) == (1, "lost")
@@ -129,6 +129,6 @@ def test_a_lucky_guess_in_a_lesson_is_explained(tab):
 
 
 def test_a_loss_by_a_missed_technique_offers_its_lesson(tab):
-    lessons = [action.argument for action in tab.load(WALL).open(0).view.status.actions]
+    lessons = [action.argument for action in tab.load(WALL).open(0).offered]
     assert "one-two-one" in lessons
     assert "lesson" not in tab.load(COIN).open(0).actions

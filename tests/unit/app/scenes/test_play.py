@@ -11,7 +11,7 @@ def test_a_win_scores_reports_once_and_shows_its_time(device, tab):
     tab.begin()
     device.ms += 83_456
     tab.win().open(0).flag(0)
-    assert tab.text == "Новый рекорд! Поле пройдено за 1:23,4."
+    assert tab.text == "Победа новый рекорд Поле разминировано за 1:23,4"
     assert (tab.view.time, tab.view.controls.score, tab.board.mines_left) == ("1:23,4", (1, 0), 0)
     assert tab.reports == [
         {
@@ -115,7 +115,7 @@ def test_only_changed_cells_are_drawn_again():
 
 def test_moves_are_announced_briefly(device):
     tab = device.tab(lang="en").load(YARD).open(24).flag(5).open(5).flag(5).open(0).open(10)
-    tab.app.key(Key("r", cell=0))
+    tab.app.key(Key("r", target=0))
     assert [effect.text for effect in tab.effects("speak") if effect.text] == [
         "Opened 18 cells.",
         "Flagged. Mines left: 2.",

@@ -11,6 +11,7 @@ from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from game.engine.record import LONG_LOG
 from tests.fields import WALL, YARD
+from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
 
 LINK = dict(parse_qsl(write_link(YARD, 24)))
@@ -130,7 +131,7 @@ def as_version_1(storage, game_id):
         lambda tab: tab.do("lesson", "subset"),
         lambda tab: tab.do("lesson", "simple").open(tab.faces.index("closed")),
         lambda tab: tab.load(WALL).open(5).open(6).do("review").do("step", "1"),
-        lambda tab: tab.load(WALL).open(5).open(6).do("review").do("play-on"),
+        lambda tab: tab.load(WALL).open(5).open(6).do("review").do("play-from-here"),
     ],
     ids=["position", "lesson", "answered lesson", "review", "played on from a review"],
 )
@@ -157,9 +158,9 @@ def test_a_damaged_scene_gives_way_to_the_game(tab, scene):
 
 def test_the_way_back_to_a_review_outlasts_reviews_of_what_was_played_from_it(tab):
     original = tab.load(WALL).open(5).open(6).game
-    second = tab.do("review").do("play-on").open(7).open(8).game
+    second = tab.do("review").do("play-from-here").open(7).open(8).game
     assert "back-to-review" in tab.do("review").do("leave").actions
-    tab.do("review").do("play-on").do("back-to-review")
+    tab.do("review").do("play-from-here").do("back-to-review")
     assert (tab.game, tab.view.timeline.at) == (second, 0)
     assert tab.do("leave").do("back-to-review").game == original
     assert "back-to-review" not in tab.do("leave").actions
@@ -201,3 +202,57 @@ def test_idle_clicks_and_flags_cannot_make_a_save_grow_without_end(device, tab):
     assert len(record.log) < LONG_LOG + 50
     assert len(record.moves()) + record.unlogged == 1 + 1500 * 5 + 2
     assert (indices(record.game.flags), record.game.state) == ([8], "lost")
+
+
+def test_going_back_again_and_again_reaches_every_unfinished_game(device):
+    tabs = [device.tab() for _ in range(3)]
+    for each in tabs:
+        device.ms += 1000
+        each.begin()
+    visit, reached = device.tab(), set()
+    for _ in tabs:
+        device.ms += 1000
+        reached.add(visit.do("back").game)
+    assert reached == {each.game for each in tabs}
+
+
+def test_a_frame_does_not_offer_its_neighbours_game(device):
+    device.frame("a", level="beginner").begin(), device.frame("b", level="expert").open(0)
+    assert device.frame("a", level="beginner").actions == []
+
+
+def test_a_link_in_a_second_tab_does_not_abandon_the_first_tabs_game(device, tab):
+    game = tab.begin().game
+    device.tab(**LINK).do("new").begin().lose()
+    assert device.tab().do("back").game == game
+
+
+def test_back_from_a_link_finds_the_review_that_was_open(tab):
+    tab.begin().lose().do("review")
+    assert tab.visit(**LINK).back_to().settle().view.timeline == tab.view.timeline
+
+
+def test_a_counted_game_is_not_counted_again_once_its_id_is_forgotten(device, tab):
+    for _ in range(3):
+        tab.do("new").begin().lose()
+    copy = Device(MemoryStorage(device.storage.data), seed=1).tab()
+    copy.device.ms = 10_000
+    for _ in range(120):
+        copy.device.ms += 1000
+        copy.do("new").begin().lose()
+    tab.load(copy.do("export").effects("download")[0].data)
+    assert tab.do("new").view.controls.score == (0, 123)
+
+
+def test_a_result_kept_out_by_a_full_storage_is_stored_as_the_page_is_left(device):
+    device.storage.quota = 0
+    tab = device.tab().begin().lose()
+    device.storage.quota = None
+    tab.app.set_visible(False)
+    assert device.tab().view.controls.score == (0, 1)
+
+
+def test_an_import_outlasts_a_change_of_scene(tab):
+    backup = Device(seed=1).tab().begin().lose().do("export").effects("download")[0].data
+    tab.app.open(backup, as_statistics=True)
+    assert tab.do("new").view.controls.score == (0, 1)

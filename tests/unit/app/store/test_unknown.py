@@ -17,7 +17,7 @@ def later_file(**sections):
     data["tallies"]["phone:master"] = MASTER
     data["streaks"] = {"master": 2}
     data["lessons"] = ["simple", "a", "b", "c", "d-e"]
-    data["settings"] = {"sound": {"volume": 3}, "theme": "sepia", "lang": "en"}
+    data["settings"] = {"music": {"volume": 3}, "theme": "sepia", "lang": "en"}
     return json.dumps(data | {"medals": [1, None]} | sections).encode()
 
 
@@ -40,11 +40,11 @@ def test_what_is_here_is_not_overwritten():
     tab.take(later_file())
     choose(tab.store, "theme", "dark")
     other = {"phone:master": {"games": 3, "ids": ["x", "y", "z"]}}
-    data = later_file(medals=[], settings={"sound": 0, "theme": "neon"}, tallies=other)
+    data = later_file(medals=[], settings={"music": 0, "theme": "neon"}, tallies=other)
     assert tab.take(data) == (0, False)
     out = exported(tab)
     assert (out["medals"], out["tallies"]["phone:master"]) == ([1, None], MASTER)
-    assert out["settings"] == {"sound": {"volume": 3}, "theme": "dark", "lang": "en"}
+    assert out["settings"] == {"music": {"volume": 3}, "theme": "dark", "lang": "en"}
 
 
 def test_an_unknown_tally_grows_but_does_not_shrink():
@@ -98,13 +98,13 @@ def test_the_keys_of_a_later_release_are_left_alone_and_exported():
         "saper:result:m3": '{"v":1,"id":"m3","category":"master","stars":2}',
         "saper:tally:phone:master": '{"v":1,"stars":5}',
         "saper:lesson:corner": '{"v":1}',
-        "saper:setting:sound": '{"v":1,"value":false}',
+        "saper:setting:music": '{"v":1,"value":false}',
     }
     tab = Tab()
     tab.storage.data |= later
     tab.play("w" * 9).take(later_file())
     out = exported(tab)
-    assert (out["tallies"]["phone:master"], out["settings"]["sound"]) == ({"stars": 5}, False)
+    assert (out["tallies"]["phone:master"], out["settings"]["music"]) == ({"stars": 5}, False)
     assert ("corner" in out["lessons"], tab.score()) == (True, (10, 1))
     tab.ledger.reset()
     assert (later.items() <= tab.storage.data.items(), tab.store.take_troubles()) == (True, [])

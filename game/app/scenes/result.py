@@ -1,0 +1,75 @@
+"""The card that tells how a game has ended, and what can be done next."""
+
+from game.app.coach.explanation import Verdict
+from game.app.context import Context
+from game.app.session.match import Match
+from game.app.session.scores import category_for
+from game.app.store.tally import Tally
+from game.app.view.values import Action, Figure, Status, offers
+from game.app.wording import Phrase, say, sentences
+
+_NEW_GAME = Action("new", say("page.new-game"), is_main=True)
+
+
+def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status:
+    tally = context.scores.totals[category_for(match)] if match.scored else Tally()
+    is_record = bool(tally.best) and tally.best[0][:2] == (match.played_at, match.ms)
+    is_latest = tally.last_at == match.played_at
+    streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
+    # A file can hold a field that is already cleared, with no moves to go through.
+    onward = offers("review", "share", "retry") if match.record.log else offers("share")
+    return Status(
+        say("result.cleared"),
+        say("result.won"),
+        "record" if is_record else "won",
+        aside=say("result.record") if is_record else None,
+        time=say("value.span", ms=match.ms),
+        note=sentences(_against_the_best(match, tally, is_record), streak),
+        pace=pace,
+        actions=(_NEW_GAME, *ways_back(context), *onward),
+        is_result=True,
+    )
+
+
+def _against_the_best(match: Match, tally: Tally, is_record: bool) -> Phrase | None:
+    if not match.scored:
+        return say("result.practice" if match.practice else "result.custom")
+    if is_record and len(tally.best) > 1:
+        return say("result.faster", ms=max(_tenths(tally.best[1].ms) - _tenths(match.ms), 100))
+    best = say("result.best", ms=tally.best[0].ms) if tally.best and not is_record else None
+    return sentences(say("result.assisted") if match.assisted else None, best)
+
+
+def _tenths(ms: int) -> int:
+    """Times are shown cut to tenths, and their difference has to agree with what is shown."""
+    return ms - ms % 100
+
+
+def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Status:
+    game = match.game
+    cleared = game.opened.bit_count() / (game.grid.size - game.mine_count)
+    links, lessons = [], []
+    if verdict and verdict.kind:
+        links.append(Action("why", say(f"action.why.{verdict.kind}")))
+        if verdict.kind == "forced-guess" and match.rules.dealing == "random":
+            links += offers("no-guess")
+    if verdict and verdict.lesson:
+        label = say("action.lesson", name=say(f"lesson.{verdict.lesson}"))
+        lessons.append(Action("lesson", label, verdict.lesson))
+    play_on = Action("play-on", say("action.play-on" if match.scored else "action.take-back"))
+    onward = (*offers("review"), *lessons, *offers("retry", "share"))
+    return Status(
+        verdict.text if verdict else None,
+        say("result.lost"),
+        "lost",
+        verdict.kind if verdict else "",
+        aside=say("result.share", n=int(100 * cleared)),
+        links=tuple(links),
+        actions=(_NEW_GAME, play_on, *ways_back(context), *onward),
+        is_result=True,
+    )
+
+
+def ways_back(context: Context) -> tuple[Action, ...]:
+    ways = {"back-to-review": context.bookmarks, "back": context.session.waiting}
+    return offers(*(name for name, is_open in ways.items() if is_open))

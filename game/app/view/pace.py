@@ -1,0 +1,19 @@
+"""How fast and how frugally a game was played."""
+
+from game.app.view.values import Figure
+from game.app.wording import say
+from game.engine.figures import bbbv
+from game.engine.record import Record
+
+
+def pace_of(record: Record, ms: int) -> tuple[Figure, ...]:
+    """3BV, 3BV/s and efficiency. What was open before the first move is not the player's work."""
+    solved, whole = bbbv(record.game)
+    earned = solved - (bbbv(record.first)[0] if record.first.opened else 0)
+    clicks, none = record.log.count("@") + record.unlogged, say("value.none")
+    values = {
+        "bbbv": say("value.whole" if solved == whole else "value.part", n=solved, whole=whole),
+        "speed": say("value.decimal", x=1000 * earned / ms) if ms else none,
+        "efficiency": say("value.percent", x=round(earned / clicks, 2)) if clicks else none,
+    }
+    return tuple(Figure(say(f"figure.{name}"), value) for name, value in values.items())

@@ -1,0 +1,32 @@
+// The panel's buttons: one main action and at most two more in sight, and none that jumps about.
+(() => {
+  const saper = window.saper;
+  const [row, rest, more, status] = ["actions", "more-actions", "open-more", "status"].map((id) =>
+    document.getElementById(id),
+  );
+
+  /** What does not fit goes behind «⋯». */
+  saper.arrangeActions = () => {
+    if (rest.firstChild) row.append(...rest.children);
+    const { layout, panel } = document.documentElement.dataset;
+    const oneRow = layout === "narrow" || panel === "under";
+    const wraps = () => (more.hidden ? row.lastChild : more).offsetTop > row.firstChild.offsetTop;
+    const most = layout === "wide" || layout === "narrow" ? 3 : 2;
+    more.hidden = true;
+    row.parentElement.removeAttribute("data-tight");
+    while (row.children.length > most || (oneRow && row.children.length > 2 && wraps())) {
+      rest.prepend(row.lastChild);
+      more.hidden = false;
+    }
+    row.parentElement.toggleAttribute("data-tight", oneRow);
+  };
+
+  /** The words above a proof's buttons only ever grow, so that «Дальше» stays under the mouse. */
+  saper.holdHeight = (holding) => {
+    const hangsFromTop = document.documentElement.dataset.layout === "wide";
+    status.style.flexBasis = "";
+    const height = holding && hangsFromTop ? Math.max(status.scrollHeight, Number(status.heldAt ?? 0)) : 0;
+    status.heldAt = height;
+    if (height) status.style.flexBasis = `${height}px`;
+  };
+})();

@@ -1,0 +1,1 @@
+// The classic skin's face and digits.

@@ -1,0 +1,2 @@
+// The game's sounds.
+window.saper.playSound = () => {};

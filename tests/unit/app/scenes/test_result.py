@@ -1,0 +1,91 @@
+"""The card at the end of a game, and the review that it leads to."""
+
+from game.app.input.keys import Key
+from tests.fields import COIN, WALL, drawn
+
+
+def win_in(tab, ms):
+    tab.do("new").begin().device.ms += ms
+    return tab.win()
+
+
+def test_a_win_is_set_against_the_best_and_counts_the_streak(tab):
+    assert win_in(tab, 9050).text == "Победа новый рекорд Поле разминировано за 9,0 с"
+    assert win_in(tab, 2990).text.endswith("за 2,9 с На 6,1 с быстрее прежнего. 2 победы подряд.")
+    assert tab.reload().settle().text == tab.text
+    slower = win_in(tab, 5000)
+    assert slower.text == "Победа Поле разминировано за 5,0 с Ваш рекорд — 2,9 с. 3 победы подряд."
+    names = [slower.view.words(name) for name, _ in slower.view.status.pace]
+    assert names == ["3BV", "3BV/с", "Эффективность"]
+
+
+def test_playing_on_takes_back_the_fatal_move_and_the_loss_stays(device, tab):
+    before = tab.begin().game
+    device.ms += 7000
+    tab.lose().do("play-on")
+    assert (tab.game, tab.view.time, tab.view.controls.badges) == (before, "0:07", ("practice",))
+    assert (tab.win().view.controls.score, len(tab.reports)) == ((0, 1), 1)
+
+
+def test_only_a_forced_guess_offers_fields_with_no_guessing(tab):
+    assert "no-guess" not in tab.load(WALL).open(6).actions
+    assert tab.load(COIN).open(0).do("no-guess").view.controls.badges == ("no-guess",)
+
+
+def test_the_price_of_help_shows_for_as_long_as_there_is_a_record_to_lose(tab):
+    assert tab.begin().view.controls.help_costs_a_record
+    assert not tab.do("chances").view.controls.help_costs_a_record
+    assert not tab.load(WALL).view.controls.help_costs_a_record
+
+
+def test_only_the_first_game_teaches_flagging_and_for_the_device_at_hand(device, tab):
+    assert "Правая кнопка" in tab.begin().text
+    device.input = "touch"
+    assert "Долгое нажатие" in tab.text
+    assert tab.flag(tab.faces.index("closed")).text == ""
+    assert tab.lose().do("new").begin().text == ""
+
+
+def test_offline_play_is_mentioned_once(device, tab):
+    for each, mentioned in ((tab, True), (device.tab(), False)):
+        each.app.tell_of_offline_play()
+        assert ("без интернета" in each.text) == mentioned
+
+
+def played_slowly(tab, cells):
+    tab.load(WALL)
+    for cell, ms in cells:
+        tab.device.ms += ms
+        tab.open(cell)
+    return tab.do("review")
+
+
+def test_the_review_opens_on_the_move_that_matters_and_skips_between_notable_ones(tab):
+    moves = [(5, 0), (7, 500), (9, 12_000), (1, 500), (2, 500), (3, 500), (4, 500)]
+    assert played_slowly(tab, moves).view.timeline.at == 3
+    assert tab.view.timeline.pauses == (2,)
+    assert "вы думали 12,0 с" in tab.do("notable", "-1").text
+    assert [tab.do("notable", way).view.timeline.at for way in ("-1", "1", "1", "1")] == [
+        0,
+        2,
+        3,
+        7,
+    ]
+    assert played_slowly(tab, [(5, 0), (1, 500), (6, 500)]).view.timeline.at == 2
+
+
+def test_the_replay_runs_at_several_speeds(device, tab):
+    played_slowly(tab, [(5, 0), (7, 8000), (6, 8000)]).do("seek", "0").do("watch")
+    device.ms += 2000
+    tab.do("speed").do("speed")
+    device.ms += 1000
+    assert (tab.settle().view.timeline.speed, tab.view.time) == (4, "0:06,0")
+
+
+def test_on_a_turned_field_arrows_and_words_follow_what_is_seen(tab):
+    tab.load(drawn("*....", ".....", ".*..*", "ooooo")).app.set_turned(True)
+    assert tab.do("hint").do("hint").proof[0].startswith("Верхней единице")
+    tab.app.key(Key("ArrowDown", cell=0))
+    assert tab.effects("cursor")[-1].cell == 1
+    tab.app.key(Key("r", target=10))
+    assert "справа: 1" in tab.effects("speak")[-1].text
