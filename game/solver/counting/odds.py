@@ -71,7 +71,7 @@ def odds_of(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[
     loose: list[Part] = []
     stages = [[1]]  # stages[i]: the arrangements of the first i loose parts together
     for part in parts:
-        mines -= part.fewest_mines
+        mines -= part.fewest_mines  # what remains is extra mines and inland ones
         if len(part.ways) == 1:
             ways = part.ways[0]
             rigid_ways *= ways
@@ -84,7 +84,9 @@ def odds_of(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[
         if budget.spend(costs.TAKING_PART + len(part.groups)):
             yield
 
-    # The table at the top of this file, a row for each number of extra mines in the border.
+    # The table at the top of this file, a row for each number of extra mines in the border:
+    # `border` is its arrangements and `finishes` its ways inland. The rigid parts multiply every
+    # row alike, so they are left out until the end. `product` is the charge for one multiplication.
     border = stages.pop()
     finishes = yield from _inland_ways(inland, mines, len(border), budget)
     product = costs.big_product(max(border).bit_length(), max(finishes).bit_length(), len(border))

@@ -80,6 +80,8 @@ def _planes_of(digits: bytes) -> Planes:
 def _differing(grid: Grid, cells: Bits, digits: Planes) -> Bits:
     """Where the number of neighbours among the cells is not the digit.
 
+    The answer means nothing at a covered cell or past the last row, so the caller masks it.
+
     The eight neighbours of every x are added up in three strips:
 
         above  above  above     0 to 3: the sum of three in a row, shifted down

@@ -15,7 +15,10 @@ reach the same state are merged, so the cost follows the border's width and not 
              0, 1                   2 with one mine
     df       0, 0                   2 with one mine, and 4 with two
 
-A second sweep, backward, adds up how many mines those arrangements put in each group.
+A second sweep, backward, finds each group's *tally*: the mines that those arrangements put in it,
+kept apart by the arrangement's number of mines. Both arrangements of one mine have it in bc, and
+each of the four of two mines has one in ae and one in df. Below, cells are numbered row by row
+from `a` = 0, and a `Clue` is a digit's cell, its need and its covered neighbours.
 
 >>> from game.solver.work import finish
 >>> clues = [Clue(5, 1, (0, 1, 2, 4)), Clue(6, 1, (1, 2, 3, 7))]
@@ -32,7 +35,8 @@ A second sweep, backward, adds up how many mines those arrangements put in each 
 Two things are packed into integers, so that one operation does the work of a loop.
 
 A state has a five-bit *slot* for each digit: its need, under a guard bit. One subtraction puts a
-mine by all the digits of a group. A need that goes below zero borrows from its guard:
+mine by all the digits of a group. A need that goes below zero borrows from its guard. The first
+digit has the lowest slot, so the left 1 is written on the right:
 
      right  left
     1_0001 1_0000     the state 0, 1
@@ -42,7 +46,7 @@ mine by all the digits of a group. A need that goes below zero borrows from its 
 A count has a *lane* of `lane_bits` bits for each number of mines. Were a lane three decimal
 digits, the last row above would be 004_002_000. A shift by one lane adds a mine to every
 arrangement, a sum merges two counts, and a product joins every arrangement of one to every
-arrangement of the other.
+arrangement of the other. A finished tally drops the empty lanes below the part's fewest mines.
 """
 
 from collections.abc import Iterable
@@ -193,7 +197,11 @@ def _forward(
     layers: list[_Layer],
     budget: Budget,
 ) -> Work[int]:
-    """The packed count of all the arrangements. Leaves a layer for each group in `layers`."""
+    """The packed count of all the arrangements. Leaves a layer for each group in `layers`.
+
+    `needs` is the first state, and `guards` the guard bit of every slot. `room` has, in the same
+    slots, each digit's cells in the groups not yet taken.
+    """
     long = len(clues) > _FEW_CLUES
     state_cost = costs.forward_state(len(clues))
     # With the guards added twice, `room - state` has them once. It loses one just where a digit
@@ -241,7 +249,9 @@ def _backward(
     """Each group's tally. Uses up the layers.
 
     The arrangements that pass through a state are the ways to reach it, which the layer has, times
-    the ways onward from it to the `end`, which are found here.
+    the ways onward from it to the `end`, which are found here. In the example at the top, the state
+    0, 1 before df is reached in 2 ways with one mine. It goes on in 2 ways, each with one mine in
+    df. So df's tally gains 2 * 2 * 1 = 4, in the lane of two mines.
     """
     long = end.bit_length() > _SLOT_BITS * _FEW_CLUES
     state_cost = costs.backward_state(end.bit_length())

@@ -90,9 +90,9 @@ def _has_twin(grid: Grid, layout: Bits, start: int) -> bool:
 def _by_pairs(grid: Grid, opened: Bits, mines: Bits, safe: Bits) -> Bits:
     """What two digits side by side settle.
 
-        L - - R     A and B share the cells marked -, so they differ by the mines at L less those
-        L A B R     at R. That settles both ends just when it is as large as it can be: the hidden
-        L - - R     cells of one end are all mines, and those of the other all safe.
+        L - - R     A and B share the cells marked -, so their needs differ by the mines at L less
+        L A B R     those at R. That settles both ends just when it is as large as it can be: the
+        L - - R     hidden cells of one end are all mines, and those of the other all safe.
 
     Here L is beyond the edge and the digits are equal, so R is safe:
 
@@ -134,7 +134,7 @@ def _by_counting(
         parts.append(part)
         if budget.spend(costs.checking_part(len(part.groups))):
             yield
-    inland = hidden & ~grid.spread(opened)
+    inland = hidden & ~grid.spread(opened)  # the hidden cells that touch no digit
     inland_cells, mines_left = inland.bit_count(), mines.bit_count()
     fewest_inland = mines_left - sum(part.most_mines for part in parts)
     most_inland = mines_left - sum(part.fewest_mines for part in parts)
@@ -148,6 +148,7 @@ def _by_counting(
 class _Axis:
     """Moving sets of cells along the rows, or along the columns. What crosses an edge is lost.
 
+    A pair of cells side by side stands in a set as its first cell: the left one, or the upper.
     The pictures above are for the rows. For the columns, turn them so that L is at the top.
     """
 
