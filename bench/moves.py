@@ -13,30 +13,33 @@ from game.engine.grid import Grid, grid_of, indices
 from game.engine.levels import EXPERT
 from game.engine.rules import Game, click, field_of, targets, toggle_flag
 from tests.support.browser import stage
-from tests.support.page_python import run_python
-from tests.support.player import DESKTOP, Player
+from tests.support.page_python import count_game_calls, run_python
+from tests.support.player import DESKTOP, PHONE, Player
 
 FRAME_MS = 1000 / 60
+FRESH_PAGES = 5
 HUGE = grid_of(70, 70)
 PROBE = """() => {
     let began, spent = 0, rendered;
-    for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "focusin"]) {
+    for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "focusin", "touchmove"]) {
         addEventListener(kind, () => { began = performance.now() }, true);
         addEventListener(kind, () => { spent += performance.now() - began });
     }
-    addEventListener("pointerup", () => {
+    window.timeRendering = () => {
         rendered = new Promise((resolve) => requestAnimationFrame(() => {
             const start = performance.now();
             const after = () => resolve(performance.now() - start);
             scheduler.postTask(after, {priority: "user-blocking"});
         }));
-    });
+    };
+    addEventListener("pointerup", timeRendering);
     window.measured = async () => {
         const times = [spent, await rendered];
         spent = 0;
         return times;
     };
 }"""
+PINCH_PROBE = "addEventListener('touchmove', timeRendering)"
 DEALING = """
 from random import Random
 from time import perf_counter
@@ -61,7 +64,21 @@ del held, found
 size
 """
 
+Press = Callable[[Player, int, str], tuple[float, float]]
 Times = dict[str, list[tuple[float, float]]]
+
+
+def timed_tap(player: Player, index: int, button: str) -> tuple[float, float]:
+    """A flag is a tap in flag mode, so that no long press has to be waited for."""
+    if (player.page.get_attribute("#flag-mode", "aria-pressed") == "true") != (button == "right"):
+        player.page.dispatch_event("#flag-mode", "click")
+    spot = player.centre(index)
+    player.wait_on_the_pages_clock(30)
+    player.page.evaluate("measured()")
+    player.touch("touchStart", spot)
+    player.touch("touchEnd")
+    script, rendering = player.page.evaluate("measured()")
+    return script, rendering
 
 
 def timed_click(player: Player, index: int, button: str = "left") -> tuple[float, float]:
@@ -73,21 +90,23 @@ def timed_click(player: Player, index: int, button: str = "left") -> tuple[float
     return script, rendering
 
 
-def play_ordinary(player: Player, moves: int, rng: Random) -> list[tuple[float, float]]:
+def play_ordinary(
+    player: Player, moves: int, rng: Random, press: Press = timed_click
+) -> list[tuple[float, float]]:
     """Openings, flags and chords along the border of the game on show."""
     game, times = player.game(), []
     while len(times) < moves:
         border = game.grid.spread(game.opened) & ~game.opened & ~game.flags
         index = rng.choice(indices(border))
         if game.mines >> index & 1:
-            times.append(timed_click(player, index, "right"))
+            times.append(press(player, index, "right"))
             game = toggle_flag(game, index)
             continue
         digits = indices(game.grid.neighbours(index) & game.opened)
         index = next((digit for digit in digits if targets(game, digit)), index)
         if (game := click(game, index)).over:
             break
-        times.append(timed_click(player, index))
+        times.append(press(player, index, "left"))
     return times
 
 
@@ -119,6 +138,34 @@ def measure(player: Player) -> Times:
     return times
 
 
+def first_moves(new_player: Callable[..., Player]) -> list[tuple[float, float]]:
+    """On pages that have played nothing yet, so that no code is warm."""
+    times = []
+    for seed in range(FRESH_PAGES):
+        player = new_player(DESKTOP, "level=expert")
+        times += [timed_click(player, 250), *play_ordinary(player, 99, Random(seed))]
+        player.page.context.close()
+    return times
+
+
+def on_a_slow_phone(player: Player) -> tuple[Times, int]:
+    """Moves, the steps of a pinch, and how many Python functions those steps call."""
+    player.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    player.tap(250)
+    player.expect_state("playing")
+    times = {"phone, CPU slowed 4×: move": play_ordinary(player, 150, Random(0), timed_tap)}
+    player.page.evaluate(PINCH_PROBE)
+    player.touch("touchStart", (150, 300), (210, 300))
+    calls = count_game_calls(player.page)
+    steps = times["phone, CPU slowed 4×: step of a pinch"] = []
+    for apart in range(31, 91):
+        player.touch("touchMove", (180 - apart, 300), (180 + apart, 300))
+        steps.append(tuple(player.page.evaluate("measured()")))
+    called = calls()
+    player.touch("touchEnd")
+    return times, called
+
+
 def memory(player: Player) -> tuple[float, float]:
     """The bytes of Python's objects, and of the browser's own heaps."""
     player.devtools.send("HeapProfiler.collectGarbage")
@@ -144,11 +191,20 @@ def p95(values: list[float]) -> float:
 
 def main() -> None:
     with stage() as (_, site_url, browser):
-        context = browser.new_context(**DESKTOP, service_workers="block")
-        player = Player(context.new_page(), site_url).visit()
+
+        def new_player(device: dict[str, object], query: str = "") -> Player:
+            context = browser.new_context(**device, service_workers="block")
+            player = Player(context.new_page(), site_url).visit(query)
+            player.page.evaluate(PROBE)
+            return player
+
+        times = {"expert, first 100 moves of a fresh page": first_moves(new_player)}
+        phone = new_player(PHONE, "level=expert")
+        on_phone, calls = on_a_slow_phone(phone)
+        phone.page.context.close()
+        player = new_player(DESKTOP)
         small, large = field_memory(player)
-        player.page.evaluate(PROBE)
-        times = measure(player)
+        times |= measure(player) | on_phone
         dealing = run_python(player.page, DEALING)
     assert not player.errors, player.errors
     print("| move | moves | median, frames | p95, frames | rendering p95, frames |\n|" + "---|" * 5)
@@ -156,6 +212,7 @@ def main() -> None:
         script, rendering = ([ms / FRAME_MS for ms in part] for part in zip(*pairs, strict=True))
         figures = f"{median(script):.2f} | {p95(script):.2f} | {p95(rendering):.2f}"
         print(f"| {name} | {len(pairs)} | {figures} |")
+    print(f"\nPython functions called while two fingers move: {calls}")
     floods = [
         median(ms for ms, _ in times[f"{name}, largest flood"]) for name in ("expert", "70×70")
     ]

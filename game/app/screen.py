@@ -12,7 +12,9 @@ def view_of(scene: Scene, dialog: Dialog | None) -> View:
     if not scene.is_paused():
         status = coach.added_to(status)
         marks = coach.marks if board.move is None else {board.move: "move", **coach.marks}
-        board = board._replace(marks=marks, chances=coach.chances)
+        board = board._replace(
+            marks=marks, chances=coach.chances if status.tone != "supposing" else {}
+        )
     return View(
         context.words,
         context.settings,

@@ -96,6 +96,7 @@ def _draw_proof(lines: tuple[Line, ...], words: Words) -> None:
     by_id("proof").replaceChildren(*items)
     by_id("proof").hidden = not lines
     by_id("stepper").hidden = len(lines) < 2
+    by_id("step-forward").classList.remove("primary")
 
 
 def _light(active: int, count: int, words: Words) -> None:

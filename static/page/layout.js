@@ -57,6 +57,7 @@
     const hasTurned = sizes.turned !== saper.sizes?.turned;
     [applied, saper.sizes] = [now, sizes];
     Object.assign(root.dataset, { layout: sizes.layout, panel: sizes.place });
+    root.toggleAttribute("data-line-beside", sizes.layout === "low" && sizes.lengths.room > 0);
     root.toggleAttribute("data-tabs", sizes.tabs);
     for (const name of LENGTHS) root.style.setProperty(`--${name}`, `${sizes.lengths[name] ?? 0}px`);
     placeControls(sizes);

@@ -52,7 +52,7 @@
       asSeen(spot).every((at, axis) => at * cell > corner[axis] && at * cell < corner[axis] + size[axis]);
     const middle = asSeen(corner.map((at, axis) => (at + size[axis] / 2) / cell));
     const spot = lastPress && isSeen(lastPress.spot) ? lastPress.spot : middle;
-    place = { shape: shapeName(), look: lookName(), corner, spot };
+    place = { shape: shapeName(), look: lookName(), corner, size, spot };
     if (!showsGame) return;
     homes = [...homes.filter((home) => home.shape !== place.shape), place].slice(-KEPT_PLACES);
     clearTimeout(storeTimer);
@@ -133,11 +133,12 @@
   // When a move closes the panel, a pane that was scrolled to its end would slide back under the
   // finger. Blank space past the field holds it still, until the player scrolls or presses a button.
   function holdStill() {
-    if (!lastPress || !place || place.look !== lookName()) return;
+    if (!lastPress || place?.look !== lookName() || board.dataset.state !== "playing") return;
     for (let tries = 0; tries < 3 && scrolled().some((at, axis) => at < place.corner[axis] - 1); tries += 1) {
       setLeastCanvas(place.corner);
       scrollTo(place.corner);
     }
+    place.size = inSight();
   }
 
   function setLeastCanvas(corner) {
@@ -194,6 +195,12 @@
     showHiddenSides();
     if (scrolled().join() === ownScroll) return;
     ownScroll = null;
+    // A pane that has grown scrolls back by itself, which is not the player's doing.
+    if (lastPress && place && inSight().join() !== place.size?.join()) {
+      holdStill();
+      place.size = inSight();
+      return;
+    }
     notePlace();
     if (canvas.style.minWidth || canvas.style.minHeight) setLeastCanvas(scrolled());
   });
@@ -212,7 +219,7 @@
   const watcher = new ResizeObserver(() => {
     if (!saper.sizes) return;
     showLitCells();
-    if (!saper.lit.size && board.dataset.state === "playing") holdStill();
+    if (!saper.lit.size) holdStill();
     showHiddenSides();
   });
   watcher.observe(document.getElementById("panel"));

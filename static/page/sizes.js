@@ -82,6 +82,8 @@
       // The field is centred only as far as leaves the panel its room.
       const [axis, kept] = layout === "low" ? [0, frame.panel + gap] : [1, 12 * rem];
       const spare = room[axis] - field[axis];
+      // A line of advice goes beside a field that leaves it room, rather than cut off a row.
+      if (layout === "low" && spare >= 9 * rem) lengths.room = Math.min(spare - gap, frame.panel);
       if (hosted && layout === "narrow") lengths.height = Math.min(height, height - spare + 9 * rem);
       else lengths.offset = Math.max(0, Math.floor(Math.min(spare / 2, spare - kept)));
     }

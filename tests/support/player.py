@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
-from game.app.session.match_json import match_from_json
+from game.app.session.match_json import game_from_json, match_from_json
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from game.engine.rules import click
@@ -82,7 +82,7 @@ class Player:
         control.click()
 
     def do(self, command):
-        self.press(f":is(#panel, #more) [data-do={command}]")
+        self.press(f":is(#panel, #more) [data-do={command}]:not([id^=step], #close-panel)")
 
     def expect_state(self, state):
         expect(self.board).to_have_attribute("data-state", state)
@@ -153,6 +153,11 @@ class Player:
                 (press or self.click)(index)
                 game = click(game, index)
         self.expect_state("won")
+
+    def lesson_mine(self):
+        text = self.page.evaluate("sessionStorage.getItem('saper:scene:top')")
+        game = game_from_json(json.loads(text)["state"])
+        return indices(game.mines & game.grid.spread(game.opened))[0]
 
     def lose(self):
         game = self.game()

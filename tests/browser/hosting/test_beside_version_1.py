@@ -72,7 +72,7 @@ def test_the_two_releases_play_side_by_side_and_lose_nothing(server, old_files, 
     for page in (old, new):
         page.reload()
         visitor.wait_for(page, "ready")
-        assert (score(page), page.inner_text("#notice")) == (("1", "12"), "")
+        assert (score(page), page.text_content("#notice")) == (("1", "12"), "")
     assert visitor.faces(new) == going
     assert not [key for key in new.evaluate(STORAGE) if ":damaged:" in key]
 

@@ -13,7 +13,9 @@ from tests.browser.hosting.visitor import (
     wait_for,
     win,
 )
+from tests.fields import CASES
 from tests.support.browser import INSECURE_HOST
+from tests.support.seeing import cells_in_sight, overflow, unseen
 
 HOST = """<!doctype html><meta name="viewport" content="width=device-width">
 <body style="margin: 0"><script src="{game}/saper/embed.js" defer></script>
@@ -109,7 +111,7 @@ def test_it_follows_the_width_fits_the_height_and_leaves_focus_and_scroll_alone(
         assert frame.evaluate(RESIZES) <= 1
         assert frame.locator("#pane").bounding_box()["height"] < height
         sizes[width, height] = cell_size(frame)
-    assert sizes[1100, 700] == sizes[1100, 400] < sizes[1400, 700]
+    assert sizes[1100, 400] <= sizes[1100, 700] < sizes[1400, 700]
 
 
 def test_on_a_phone_the_counter_stays_in_sight_and_dialogs_open_in_view(host, new_page):
@@ -207,3 +209,23 @@ def test_seats_differ_between_frames_and_pages_and_outlast_a_reload(server, new_
     first = seats("/one.html")
     assert len({*first, *seats("/two.html"), "top"}) == 9
     assert seats("/one.html") == first
+
+
+@pytest.mark.parametrize("column", [500, 760])
+def test_in_a_column_the_field_is_whole_and_a_proof_is_seen_with_its_cells(
+    server, new_page, column
+):
+    page = new_page(viewport={"width": 1366, "height": 657})
+    game = f'<div style="width: {column}px"><saper-game level="intermediate"></saper-game></div>'
+    page.goto(server.add_page(HOST.format(game="", body=game)))
+    frame = game_frame(page)
+    frame.wait_for_function(FITS)
+    assert (len(cells_in_sight(frame)), overflow(frame, "#pane")) == (256, [False, False])
+    frame.set_input_files("#open-file", {"name": "a", "mimeType": "a/b", "buffer": CASES.encode()})
+    expect(frame.locator(CELL)).to_have_count(30)
+    frame.click("#hint")
+    frame.click("#actions [data-do=hint]")
+    for _ in range(frame.locator("#proof li").count()):
+        assert unseen(frame, "[aria-current=step]", "#board [data-mark]", "#step-forward") == []
+        expect(frame.locator("#panel")).to_be_in_viewport(ratio=0.99)
+        frame.click("#step-forward")

@@ -58,7 +58,7 @@ def test_one_visit_downloads_once_and_then_needs_no_network(server, new_page, fi
     asked = []
     page.context.on("request", lambda request: asked.append(request.url))
     first_visit(page, server)
-    expect(page.locator("#offline-note")).to_be_visible()
+    expect(page.locator("#status")).to_contain_text("без интернета")
     assert [url for url in asked if not url.startswith((f"{server.url}/saper/", "data:"))] == []
     runtime = Counter(path for path in server.requests if path.endswith(".gz"))
     assert list(runtime.values()) == [1, 1, 1, 1]
@@ -151,7 +151,7 @@ def test_with_no_room_the_game_plays_and_promises_nothing(server, new_page):
     with page.expect_console_message(lambda note: "Offline play" in note.text, timeout=PATIENCE):
         page.goto(f"{server.url}/saper/?{KNOWN_FIELD}")
     lose(page, KNOWN_MINES)
-    expect(page.locator("#offline-note")).to_be_hidden()
+    expect(page.locator("#status")).not_to_contain_text("без интернета")
 
 
 def test_a_retry_mends_a_cache_gone_bad(server, new_page, second):

@@ -31,7 +31,6 @@ def tidy(player, device):
                 if (key.startsWith("saper:setting:")) localStorage.removeItem(key);
             }
             document.querySelector("#levels [data-arg=beginner]").click();
-            scrollTo(0, 0);
         }"""
     )
     player.errors.clear()

@@ -28,16 +28,17 @@ def states(player):
     player.win()
     yield "won"
     for name in ("help", "stats", "settings", "files", "custom"):
-        page.click(f"#open-{name}")
+        player.press(f"#open-{name}")
         if name == "stats":
             page.click("#reset")
         elif name == "custom":
             page.fill("#custom-mines", "0")
         yield name
         page.keyboard.press("Escape")
-    page.evaluate("saper.openDialog('share')")
-    yield "share"
-    page.keyboard.press("Escape")
+    for name in ("share", "menu", "chooser", "more"):
+        page.evaluate(f"saper.openDialog('{name}')")
+        yield name
+        page.keyboard.press("Escape")
     player.open_and_wait(as_text(WALL))
     player.click(6, "right")
     page.click("#hint")
@@ -46,7 +47,7 @@ def states(player):
     player.open_file("nonsense")
     expect(page.locator("#notice")).not_to_be_empty()
     yield "a proof, the chances and a notice"
-    page.click("#pause")
+    player.press("#pause")
     yield "paused"
     page.click("#resume")
     player.click(5, "right")
@@ -56,7 +57,9 @@ def states(player):
     player.do("why")
     page.wait_for_selector("#proof li")
     yield "review"
-    page.click("#open-help")
+    page.click("#close-panel")
+    yield "review, with no proof"
+    player.press("#open-help")
     page.click("#help [data-arg=counter]:visible")
     yield "lesson"
     player.open_and_wait("2x2x1\nHH\n11")

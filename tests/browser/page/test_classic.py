@@ -29,7 +29,8 @@ def test_a_game_is_won_and_another_lost(desktop, level):
     assert desktop.faces().count("flag") == level.mines
     expect(page.locator("#mines-left")).to_have_text("0")
     expect(page.locator("#timer")).to_have_text(re.compile(r"^\d+:\d\d,\d$"))
-    expect(desktop.status).to_contain_text(page.inner_text("#timer"))
+    time = re.sub(r"^0:0?", "", page.inner_text("#timer"))
+    expect(page.locator("#result")).to_contain_text(f"разминировано за {time}")
 
     page.click("#new-game")
     desktop.expect_state("ready")
@@ -112,7 +113,7 @@ def test_a_chord_needs_exactly_its_flags(desktop, buttons):
 def test_a_game_by_keyboard_alone(desktop):
     desktop.practise(YARD)
     page, keys = desktop.page, desktop.page.keyboard
-    page.focus("#flag-mode")
+    page.focus("#game")
     keys.press("Tab")
     for key in ("Control+End", "Enter", "Control+Home", "Space", "ArrowRight", "f"):
         keys.press(key)
@@ -136,12 +137,12 @@ def test_letters_work_in_a_russian_layout_and_only_in_the_game(desktop):
             "Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "code": code}
         )
 
-    desktop.cell(3).focus()
+    desktop.cell(2).press("ArrowRight")
     press("а", "KeyF")
     desktop.expect_face(3, "flag")
     desktop.cell(3).blur()
     press("т", "KeyN")
-    desktop.page.click("#open-files")
+    desktop.press("#open-files")
     desktop.page.locator("#pasted").press("n")
     desktop.page.keyboard.press("Escape")
     desktop.expect_face(3, "flag")
@@ -152,3 +153,20 @@ def test_letters_work_in_a_russian_layout_and_only_in_the_game(desktop):
 def test_a_click_with_no_press_opens_as_a_screen_readers_does(newcomer):
     newcomer.visit().cell(40).dispatch_event("click")
     newcomer.expect_face(40, "0")
+
+
+def test_f2_starts_a_game_and_keys_act_under_the_mouse_if_it_was_used_last(desktop):
+    desktop.practise(YARD, 24)
+    page = desktop.page
+    page.focus("#new-game")
+    for index, key, face in ((1, "f", "flag"), (2, "Space", "1")):
+        page.mouse.move(*desktop.centre(index))
+        page.keyboard.press(key)
+        desktop.expect_face(index, face)
+    for key in ("ArrowRight", "f"):
+        page.keyboard.press(key)
+    desktop.expect_face(3, "flag")
+    page.mouse.move(1, 1)
+    desktop.cell(3).blur()
+    page.keyboard.press("F2")
+    desktop.expect_state("ready")

@@ -20,6 +20,7 @@ def moves_logged(player):
 
 @pytest.mark.parametrize("rest_ms", [0, 500], ids=["touch", "long rest"])
 def test_a_touch_that_stops_a_glide_is_no_move(phone, rest_ms):
+    phone.choose(upright=False)
     phone.practise(WIDE)
     x, y = middle(phone, "#pane")
     phone.flick((x + 150, y), (x - 150, y))
@@ -35,17 +36,17 @@ def test_a_touch_that_stops_a_glide_is_no_move(phone, rest_ms):
 
 
 def resume(player):
-    player.page.click("#pause")
+    player.press("#pause")
     return "#resume"
 
 
 def close_the_settings(player):
-    player.page.click("#open-settings")
-    return "#settings .head button"
+    player.press("#open-settings")
+    return "#settings [data-close]"
 
 
 def play_a_custom_field(player):
-    player.page.click("#open-custom")
+    player.press("#open-custom")
     for name, value in (("width", 40), ("height", 40), ("mines", 300)):
         player.page.fill(f"#custom-{name}", str(value))
     return "#custom-play"
@@ -67,7 +68,7 @@ def test_the_second_half_of_a_double_click_opens_no_cell(request, device, contro
 def test_a_quick_click_elsewhere_still_counts(desktop):
     desktop.practise(YARD, 24)
     desktop.click(5, "right")
-    desktop.page.click("#pause")
+    desktop.press("#pause")
     corner = desktop.centre(0)
     desktop.page.click("#resume")
     desktop.page.mouse.click(*corner)

@@ -36,8 +36,9 @@ def test_the_safe_cell_is_scrolled_into_view(phone):
 def test_chances_are_shown_and_spoken(desktop):
     desktop.open_and_wait(as_text(UNEVEN))
     desktop.page.click("#chances")
-    expect(desktop.cell(0)).to_have_accessible_name(re.compile("вероятность мины 25%"))
-    assert list(desktop.marked("data-chance").values()) == ["25"] * 4 + ["50"] * 2
+    expect(desktop.cell(4)).to_have_accessible_name(re.compile("вероятность мины 50%"))
+    assert desktop.marked("data-chance") == {4: "50", 5: "50"}
+    expect(desktop.status).to_contain_text("Вдали от цифр везде 25%")
     desktop.page.click("#chances")
     assert desktop.marked("data-chance") == {}
 

@@ -1,103 +1,196 @@
-import re
+"""Where the field and the controls stand, and that the field stays where the player left it."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.fields import WALL
+from game.engine.grid import indices
+from tests.fields import WALL, played
+from tests.support.page_python import count_game_calls
+from tests.support.seeing import (
+    DESKTOPS,
+    PHONES,
+    TABLET,
+    box,
+    cells_in_sight,
+    overflow,
+    resize,
+    unseen,
+)
+
+CELL = "#board .cell"
 
 
-def box(player, selector):
-    found = player.page.locator(selector).first.bounding_box()
-    return found | {"right": found["x"] + found["width"], "bottom": found["y"] + found["height"]}
-
-
-def overflow(player, selector):
-    return player.page.eval_on_selector(
-        selector, "(e) => [e.scrollWidth > e.clientWidth, e.scrollHeight > e.clientHeight]"
-    )
-
-
-def test_expert_fits_a_laptop_with_the_counter_on_its_left(desktop):
+@pytest.mark.parametrize("size", [*DESKTOPS, TABLET, (740, 304)], ids=str)
+def test_expert_is_whole_with_the_counter_on_its_left(desktop, size):
+    page = desktop.page
+    resize(page, *size)
     desktop.level("expert")
-    counter, timer, board = (box(desktop, f"#{name}") for name in ("mines-left", "timer", "board"))
+    counter, timer, board = (box(page, f"#{name}") for name in ("mines-left", "timer", "board"))
     assert max(counter["right"], timer["right"]) <= board["x"]
     assert counter["bottom"] <= timer["y"]
-    assert (board["right"] <= 1280, board["bottom"] <= 720) == (True, True)
-    assert overflow(desktop, "#pane") == overflow(desktop, "html") == [False, False]
+    assert overflow(page, "html") == [False, False]
+    assert len(cells_in_sight(page)) >= (400 if size[1] < 400 else 480)
 
 
-def test_cells_are_square_whole_pixels_and_grow_with_the_window(desktop):
+def test_cells_are_square_whole_pixels_and_large_is_never_less_than_automatic(desktop):
+    page, widths = desktop.page, []
     desktop.level("expert")
-    small = box(desktop, "#board .cell")
-    desktop.page.set_viewport_size({"width": 2560, "height": 1440})
-    large = box(desktop, "#board .cell")
-    assert small["width"] == small["height"] == int(small["width"]) < large["width"]
+    for size in ((1280, 620), (2560, 1440)):
+        resize(page, *size)
+        cell = box(page, CELL)
+        assert cell["width"] == cell["height"] == int(cell["width"])
+        widths.append(cell["width"])
+    assert widths[0] < widths[1]
+    resize(page, 1920, 950)
+    desktop.level("beginner")
+    automatic = box(page, CELL)["width"]
+    desktop.choose(cell="large")
+    assert box(page, CELL)["width"] > automatic
 
 
-@pytest.mark.parametrize("width", [320, 360])
-def test_beginner_fits_a_phone_under_the_counter(phone, width):
-    phone.page.set_viewport_size({"width": width, "height": 568})
-    board = box(phone, "#board")
-    assert max(box(phone, "#mines-left")["bottom"], box(phone, "#timer")["bottom"]) <= board["y"]
-    assert board["bottom"] <= box(phone, "#flag-mode")["y"] <= 568 - 44
-    assert box(phone, "#board .cell")["width"] >= 28
-    assert overflow(phone, "#pane") == [False, False]
-    for lang in ("ru", "en"):
-        phone.choose(lang=lang)
-        assert not any(overflow(phone, part)[0] for part in ("html", "#levels", ".bar", ".tools"))
+@pytest.mark.parametrize("size", PHONES[:3], ids=str)
+def test_on_an_upright_phone_two_levels_are_whole_and_expert_scrolls_one_way(phone, size):
+    page = phone.page
+    resize(page, *size)
+    for level, cells in (("beginner", 81), ("intermediate", 256)):
+        phone.level(level)
+        assert len(cells_in_sight(page)) == cells
+        assert box(page, "#timer")["bottom"] <= box(page, "#board")["y"]
+    phone.level("expert")
+    expect(phone.board).to_have_attribute("data-turned", "")
+    assert len(cells_in_sight(page)) >= 16 * (21 if size[1] > 600 else 17)
+    assert (overflow(page, "#pane"), overflow(page, "html")) == ([False, True], [False, False])
+    expect(page.locator("#frame")).to_have_attribute("data-more", "down")
+
+
+def test_only_the_drawing_turns_and_a_setting_keeps_it_unturned(phone):
+    page = phone.page
+    phone.level("expert")
+    assert phone.centre(1)[0] == phone.centre(0)[0] < phone.centre(30)[0]
+    phone.cell(0).press("ArrowRight")
+    expect(phone.cell(30)).to_be_focused()
+    expect(phone.cell(30)).to_have_accessible_name("закрыта, строка 1, столбец 2")
+    page.keyboard.press("Control+End")
+    expect(page.locator("#frame")).to_have_attribute("data-more", "up")
+    phone.choose(upright=False)
+    expect(page.locator("#board[data-turned]")).to_have_count(0)
+    phone.choose(cell="fit")
+    expect(page.locator("#frame")).to_have_attribute("data-more", "")
 
 
 @pytest.mark.parametrize("lang", ["ru", "en"])
-def test_no_width_makes_the_page_scroll_sideways(desktop, lang):
+def test_at_no_size_is_a_control_cut_or_covered(desktop, lang):
+    page = desktop.page
     desktop.choose(lang=lang, no_guess=True)
-    desktop.level("expert")
-    for width in (335, 359, 360, 599, 600, 779, 780, 860, 861, 1024):
-        desktop.page.set_viewport_size({"width": width, "height": 700})
-        assert not overflow(desktop, "html")[0], width
-
-
-def test_a_wide_field_scrolls_in_its_pane_and_shows_where_it_goes_on(phone):
-    phone.level("expert")
-    frame = phone.page.locator("#frame")
-    assert box(phone, "#board .cell")["width"] == 28
-    assert not overflow(phone, "html")[0]
-    expect(frame).to_have_attribute("data-more", "right down")
-    phone.cell(0).press("Control+End")
-    expect(frame).to_have_attribute("data-more", "left up")
-    expect(phone.cell(479)).to_be_in_viewport(ratio=1)
-    expect(phone.page.locator("#mines-left")).to_be_in_viewport()
-    phone.choose(cell="fit")
-    expect(frame).to_have_attribute("data-more", "")
+    desktop.click(40)
+    widths = [(width, 700) for width in (335, 599, 600, 895, 896, 1007, 1008, 1100)]
+    for size in (*PHONES, TABLET, *DESKTOPS, *widths):
+        resize(page, *size)
+        controls = ["#mines-left", "#timer", "#new-game", "#hint", "#chances", "#flag-mode"]
+        choice = "#levels button" if size[0] >= 1008 else "#open-chooser"
+        assert unseen(page, *controls, "#open-menu", choice) == [], size
+        assert not any(overflow(page, part)[0] for part in ("html", "#game", "#top")), size
 
 
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_no_message_moves_or_covers_the_field(request, device):
     player = request.getfixturevalue(device)
+    page = player.page
     player.practise(WALL, None)
-
-    def place():
-        return player.page.evaluate(
-            "() => { const b = board.getBoundingClientRect(); return [b.x, b.y + scrollY] }"
-        )
-
-    before = place()
-    player.page.click("#hint")
+    before = box(page, "#board")
+    page.click("#hint")
     expect(player.status).to_contain_text("придётся гадать")
-    assert place() == before
+    assert (len(cells_in_sight(page)), box(page, "#board")) == (20, before)
     player.lose()
-    expect(player.status).to_have_attribute("data-verdict", re.compile("."))
-    assert place() == before
-    assert box(player, "#status")["y"] >= box(player, "#board")["bottom"]
+    page.wait_for_selector("#status[data-verdict]")
+    assert (unseen(page, CELL), box(page, "#board")) == ([], before)
+
+
+def test_a_move_that_closes_the_panel_moves_no_cell(phone):
+    page = phone.page
+    phone.open_and_wait(played("needs-0"))
+    page.click("#hint")
+    phone.do("hint")
+    cell = cells_in_sight(page)[0]
+    free = next(at for at in cells_in_sight(page) if phone.faces()[at] == "flag")
+    before = phone.cell(cell).bounding_box()
+    phone.cell(free).click(button="right")
+    expect(page.locator("#proof")).to_be_hidden()
+    unseen(page)
+    assert phone.cell(cell).bounding_box() == before
+
+
+def test_the_view_keeps_its_place(phone):
+    page = phone.page
+    phone.level("expert")
+    phone.click(8 * 30 + 28)
+    phone.press("#open-menu")
+    page.keyboard.press("Escape")
+    phone.click(8 * 30 + 28)
+    place = cells_in_sight(page)
+    assert 0 not in place
+    resize(page, 568, 280)
+    assert 8 * 30 + 28 in cells_in_sight(page)
+    resize(page, 360, 640)
+    assert cells_in_sight(page) == place
+    assert cells_in_sight(phone.reload().page) == place
+    phone.press("#open-help")
+    page.click("#help [data-arg=simple]:visible")
+    phone.do("leave")
+    assert cells_in_sight(page) == place
+
+    phone.click(next(at for at in indices(phone.game().mines) if at % 30 > 26))
+    page.wait_for_selector("#status[data-verdict]")
+    place = cells_in_sight(page)
+    phone.do("review")
+    page.wait_for_selector("#seek")
+    page.eval_on_selector("#pane", "(pane) => pane.scrollTo(0, 0)")
+    assert 0 in cells_in_sight(page)
+    page.click("#close-panel")
+    assert cells_in_sight(page) == place
+
+
+def test_two_fingers_zoom_the_field_without_python_and_the_size_is_remembered(phone):
+    page = phone.page
+    phone.level("intermediate")
+    x, y = phone.centre(136)
+    phone.touch("touchStart", (x - 30, y))
+    phone.touch("touchStart", (x - 30, y), (x + 30, y))
+    calls = count_game_calls(page)
+    for apart in (36, 44, 52, 60):
+        phone.touch("touchMove", (x - apart, y), (x + apart, y))
+    unseen(page)
+    assert calls() == 0
+    phone.touch("touchEnd")
+    expect(phone.cell(0)).to_have_css("width", "44px")
+    assert phone.centre(136) == pytest.approx((x, y), abs=2)
+    assert (set(phone.faces()), page.evaluate("visualViewport.scale")) == ({"closed"}, 1)
+    expect(phone.reload().cell(0)).to_have_css("width", "44px")
+    for _ in range(4):
+        phone.press("#zoom-out")
+    expect(phone.cell(0)).to_have_css("width", "22px")
+
+
+def test_a_finger_sees_which_cell_it_is_on(phone):
+    phone.choose(hold=1000)
+    phone.practise(WALL)
+    x, y = phone.centre(12)
+    phone.touch("touchStart", (x, y))
+    expect(phone.page.locator(".loupe .cell").nth(4)).to_have_attribute("data-face", "closed")
+    assert 0 <= box(phone.page, ".loupe")["y"] < box(phone.page, ".loupe")["bottom"] < y - 30
+    phone.touch("touchEnd")
+    expect(phone.page.locator(".loupe")).to_be_hidden()
 
 
 @pytest.mark.parametrize("size", [(640, 360), (320, 256)], ids=["200%", "400%"])
 def test_zoomed_in_nothing_scrolls_sideways_and_dialogs_fit(desktop, size):
-    desktop.page.set_viewport_size({"width": size[0], "height": size[1]})
+    page = desktop.page
+    resize(page, *size)
     desktop.level("expert")
-    assert not overflow(desktop, "html")[0]
+    assert not overflow(page, "html")[0]
     for name in ("help", "stats", "files", "settings", "custom"):
-        desktop.page.click(f"#open-{name}")
-        expect(desktop.page.locator(f"#{name}")).to_be_in_viewport(ratio=1)
-        assert not overflow(desktop, f"#{name} .body")[0], name
-        desktop.page.keyboard.press("Escape")
-        expect(desktop.page.locator(f"#open-{name}")).to_be_focused()
+        desktop.press(f"#open-{name}")
+        expect(page.locator(f"#{name}")).to_be_in_viewport(ratio=1)
+        assert not overflow(page, f"#{name} .body")[0], name
+        page.keyboard.press("Escape")
+        expect(page.locator("#open-chooser" if name == "custom" else "#open-menu")).to_be_focused()

@@ -28,12 +28,12 @@ def test_a_review_by_buttons_keys_slider_and_watching(desktop):
     expect(page.locator("#timeline span")).to_have_count(3)
     expect(page.locator("#figures")).to_contain_text("50%")
     expect(page.locator("#seek")).to_be_focused()
-    page.keyboard.press("ArrowRight")
-    expect(desktop.status).to_contain_text("Ход 2 из 3. Лишний риск")
+    page.keyboard.press("ArrowLeft")
+    expect(desktop.status).to_contain_text("Ход 2 из 3 Лишний риск")
     page.click("[data-do=step][data-arg='-1']")
     desktop.expect_face(5, "closed")
     page.click("#legend [data-kind=mistake]")
-    expect(desktop.status).to_contain_text("Ошибка")
+    expect(desktop.status).to_contain_text("можно было предвидеть")
     page.fill("#seek", "0")
     page.click("#watch")
     desktop.expect_face(8, "exploded")
@@ -102,7 +102,7 @@ def test_saved_files_open_again(desktop):
     desktop.practise(YARD, 24)
     faces = desktop.faces()
     desktop.lose()
-    page.click("#open-files")
+    desktop.press("#open-files")
     for name in ("position", "field"):
         with page.expect_download() as download:
             page.click(f"#save-{name}")
@@ -124,6 +124,6 @@ def test_a_refused_file_names_its_fault_and_keeps_the_game(desktop):
 
 
 def test_a_wrong_file_dropped_on_the_statistics_is_refused_as_statistics(desktop):
-    desktop.page.click("#open-stats")
+    desktop.press("#open-stats")
     desktop.page.evaluate(CARRY, ["drop", "nonsense", True])
     expect(desktop.page.locator("#stats [data-notice]")).to_contain_text("не файл со статистикой")

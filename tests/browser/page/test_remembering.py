@@ -108,13 +108,13 @@ def test_settings_take_effect_at_once(desktop):
     desktop.choose(lang="en", theme="dark", cell="small", stopwatch=False)
     expect(page).to_have_title("Minesweeper")
     expect(desktop.cell(10)).to_have_accessible_name("covered, row 2, column 2")
-    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark only")
     expect(desktop.cell(0)).to_have_css("width", "24px")
     expect(page.locator("#timer")).to_be_hidden()
     desktop.choose(theme="auto")
-    expect(page.locator("html")).to_have_css("color-scheme", "light")
+    expect(page.locator("html")).to_have_css("color-scheme", "light only")
     page.emulate_media(color_scheme="dark")
-    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark only")
 
 
 def test_with_storage_full_the_game_plays_on_and_says_so_once(newcomer):

@@ -57,7 +57,7 @@ def test_in_flag_mode_a_tap_flags_or_chords_and_a_hold_opens(phone):
 
 
 def test_panning_and_a_second_finger_change_no_cell(phone):
-    phone.choose(hold=1000)
+    phone.choose(hold=1000, upright=False)
     phone.level("expert")
     x, y = phone.centre(69)
     phone.touch("touchStart", (x, y))
@@ -71,8 +71,8 @@ def test_panning_and_a_second_finger_change_no_cell(phone):
     assert (set(phone.faces()), phone.marked("data-pressed")) == ({"closed"}, {})
 
 
-def test_the_field_allows_a_pinch_but_no_double_tap_zoom_or_selection(phone):
-    expect(phone.board).to_have_css("touch-action", "manipulation")
+def test_the_field_has_no_double_tap_zoom_or_selection_and_the_page_can_be_zoomed(phone):
+    expect(phone.board).to_have_css("touch-action", "pan-x pan-y")
     expect(phone.board).to_have_css("user-select", "none")
     assert "scal" not in phone.page.get_attribute("meta[name=viewport]", "content").replace(
         "initial-scale", ""

@@ -77,6 +77,14 @@ def test_a_click_made_while_python_starts_is_not_played_on_the_linked_field(newc
     expect(newcomer.page.locator("#board [role=gridcell]")).to_have_count(6)
 
 
+def test_the_field_is_the_first_tab_stop_and_takes_keys_while_loading(newcomer):
+    with loading(newcomer, "level=expert") as page:
+        for key in ("Tab", "ArrowRight", "ArrowDown", "Enter"):
+            page.keyboard.press(key)
+    newcomer.expect_face(31, "0")
+    expect(newcomer.cell(31)).to_be_focused()
+
+
 def test_without_javascript_the_page_says_so_and_the_help_reads(browser, site_url):
     with browser.new_context(java_script_enabled=False) as context:
         page = context.new_page()
@@ -87,9 +95,9 @@ def test_without_javascript_the_page_says_so_and_the_help_reads(browser, site_ur
 
 
 def test_a_bad_address_gets_a_message_as_text_and_a_playable_game(newcomer):
-    newcomer.visit("level=<b>x</b>&b=1&m=<img>0")
+    newcomer.visit("level=<b>x</b>&b=1&m=0$<img>")
     expect(newcomer.status).to_contain_text("«level»")
-    expect(newcomer.status).to_contain_text("недопустимый символ «<»")
+    expect(newcomer.status).to_contain_text("недопустимый символ «$»")
     newcomer.click(40)
     newcomer.expect_face(40, "0")
 

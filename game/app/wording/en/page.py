@@ -17,7 +17,7 @@ MESSAGES = {
     "page.new-game": "New game",
     "page.hint": "Hint",
     "page.chances": "Chances",
-    "page.flag-mode": "Flag instead of open",
+    "page.flag-mode": "Open, flag: flag mode",
     "page.flag-mode.off": "Open",
     "page.flag-mode.on": "Flag",
     "page.you": "You",

@@ -17,7 +17,7 @@ MESSAGES = {
     "page.new-game": "Новая игра",
     "page.hint": "Подсказка",
     "page.chances": "Шансы",
-    "page.flag-mode": "Флажок вместо открытия",
+    "page.flag-mode": "Открыть, флажок: режим флажков",
     "page.flag-mode.off": "Открыть",
     "page.flag-mode.on": "Флажок",
     "page.you": "Вы",

@@ -61,15 +61,17 @@ def played_slowly(tab, cells):
 
 
 def test_the_review_opens_on_the_move_that_matters_and_skips_between_notable_ones(tab):
-    moves = [(5, 0), (7, 500), (9, 12_000), (1, 500), (2, 500), (3, 500), (4, 500)]
-    assert played_slowly(tab, moves).view.timeline.at == 3
+    moves = [(5, 0), (7, 500), (9, 12_000), (2, 500), (1, 500), (3, 500), (4, 500)]
+    assert played_slowly(tab, moves).view.timeline.at == 2
+    moves[:4] = [(2, 0), (7, 500), (9, 12_000), (5, 500)]
+    assert played_slowly(tab, moves).view.timeline.at == 0
     assert tab.view.timeline.pauses == (2,)
-    assert "вы думали 12,0 с" in tab.do("notable", "-1").text
-    assert [tab.do("notable", way).view.timeline.at for way in ("-1", "1", "1", "1")] == [
-        0,
-        2,
-        3,
+    assert "вы думали 12,0 с" in tab.do("notable", "1").text
+    assert [tab.do("notable", way).view.timeline.at for way in ("1", "-1", "-1", "-1")] == [
         7,
+        2,
+        0,
+        0,
     ]
     assert played_slowly(tab, [(5, 0), (1, 500), (6, 500)]).view.timeline.at == 2
 

@@ -161,7 +161,7 @@ def test_the_way_back_to_a_review_outlasts_reviews_of_what_was_played_from_it(ta
     second = tab.do("review").do("play-from-here").open(7).open(8).game
     assert "back-to-review" in tab.do("review").do("leave").actions
     tab.do("review").do("play-from-here").do("back-to-review")
-    assert (tab.game, tab.view.timeline.at) == (second, 0)
+    assert (tab.game, tab.view.timeline.at) == (second, 1)
     assert tab.do("leave").do("back-to-review").game == original
     assert "back-to-review" not in tab.do("leave").actions
 

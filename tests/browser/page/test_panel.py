@@ -1,0 +1,130 @@
+"""What the game says is seen together with the cells that it is about, at every size."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.app.coach.advice import hint_for
+from game.app.wording import Words
+from game.engine.grid import indices
+from game.engine.sight import sight_of
+from game.solver.work import finish
+from tests.fields import CASES, COIN, as_text, played
+from tests.support.positions import stages
+from tests.support.seeing import DESKTOPS, PHONES, TABLET, overflow, resize, unseen
+
+SIZES = [*PHONES, TABLET, *DESKTOPS]
+LIT, STEP = "#board [data-mark]", "#status [aria-current=step]"
+ALWAYS = ("#mines-left", "#timer", "#new-game", "#hint", "#flag-mode")
+
+
+@pytest.fixture(scope="module")
+def awkward_positions():
+    """From real games: the proof with the longest sentence, and that with the widest step."""
+    proofs = [
+        (game, line)
+        for seed in range(12)
+        for game, _ in stages(seed)
+        for line in finish(hint_for(sight_of(game))).lines
+    ]
+
+    def width(proof):
+        return max(at % 30 for at in proof[1].marks) - min(at % 30 for at in proof[1].marks)
+
+    longest = max(proofs, key=lambda proof: len(Words("ru")(proof[1].text)))
+    return [as_text(longest[0]), as_text(max(proofs, key=width)[0]), CASES, played("needs-0")]
+
+
+@pytest.fixture(params=SIZES, ids=lambda size: "{}x{}".format(*size))
+def player(request):
+    player = request.getfixturevalue("desktop" if request.param in DESKTOPS else "phone")
+    resize(player.page, *request.param)
+    return player
+
+
+def check(page, *selectors):
+    assert unseen(page, *ALWAYS, *selectors) == []
+    assert overflow(page, "html") == overflow(page, "#status") == [False, False]
+
+
+def step_through(page):
+    page.wait_for_selector(STEP)
+    steps = page.locator("#proof li").count()
+    for _ in range(steps):
+        check(page, STEP, LIT, *["#step-forward"] * (steps > 1))
+        if steps > 1:
+            page.dispatch_event("#step-forward", "click")
+
+
+def test_every_step_of_a_proof_with_its_cells(player, awkward_positions):
+    page = player.page
+    for position in awkward_positions:
+        player.open_and_wait(position)
+        page.click("#hint")
+        page.wait_for_selector("#actions [data-do=hint]")
+        check(page, "#headline", "#actions .primary")
+        page.click("#hint")
+        step_through(page)
+
+
+def test_a_loss_its_reason_and_its_review(player):
+    page = player.page
+    player.open_and_wait(played("no-ring"))
+    player.click(195)
+    page.wait_for_selector("#status[data-verdict]")
+    check(page, "#result", "#result .primary", "#play-on", "[data-do=why]", "[data-cell=exploded]")
+    player.do("why")
+    step_through(page)
+    page.click("#close-panel")
+    check(page, "#headline", LIT, "#seek", "#actions .primary")
+    page.click("#notable-forward")
+    check(page, "#figures", "#seek")
+    player.open_and_wait(as_text(COIN))
+    player.click(0)
+    page.wait_for_selector("#status[data-verdict]")
+    check(page, "#headline", "[data-do=no-guess]", "#play-on")
+
+
+def test_a_win_and_a_lesson(player):
+    page = player.page
+    player.click(40)
+    player.win()
+    expect(page.locator("#result")).to_contain_text("Победа")
+    check(page, "#result", "#result .primary", "#board .row")
+    player.press("#open-help")
+    page.click("#help [data-arg=one-two-one]:visible")
+    expect(player.status).to_contain_text("Урок")
+    check(page, "#headline", "#board .row")
+    player.click(player.lesson_mine())
+    step_through(page)
+
+
+def test_a_dialogs_answer_to_a_file(player):
+    for dialog, picker in (("stats", "#import-file"), ("files", "#open-file")):
+        player.press(f"#open-{dialog}")
+        player.page.set_input_files(picker, {"name": "a", "mimeType": "a/b", "buffer": b"junk"})
+        expect(player.page.locator(f"#{dialog} [data-notice]")).not_to_be_empty()
+        assert unseen(player.page, f"#{dialog} [data-notice]", f"#{dialog} [data-close]") == []
+        player.page.keyboard.press("Escape")
+
+
+def test_a_load_error_at_every_size(newcomer):
+    page = newcomer.page
+    page.route(lambda url: "wasm" in url, lambda route: route.fulfill(body="<html>"))
+    page.goto(f"{newcomer.site_url}?level=expert")
+    expect(page.locator("#load-error")).to_be_visible()
+    for size in SIZES:
+        resize(page, *size)
+        assert unseen(page, "#load-cause", "#retry") == [], size
+
+
+def test_a_double_tap_that_loses_does_not_press_the_result_that_comes_up_under_it(phone):
+    phone.custom(16, 60, 500)
+    phone.tap(8)
+    phone.expect_state("playing")
+    bottom = phone.page.locator("#pane").bounding_box()
+    lowest = [at for at in indices(phone.game().mines) if at // 16 == 22 and 1 <= at % 16 <= 9]
+    x, y = phone.centre(lowest[0])
+    assert y > bottom["y"] + bottom["height"] - 70
+    phone.double_press((x, y))
+    phone.expect_state("lost")
+    expect(phone.page.locator("#result")).to_be_visible()

@@ -1,0 +1,61 @@
+"""Whether things are seen as a player sees them: inside the window, unclipped and uncovered.
+
+Nothing here scrolls.
+"""
+
+PHONES = [(320, 520), (360, 640), (390, 664), (568, 280), (740, 304)]
+TABLET = (768, 950)
+DESKTOPS = [(1280, 620), (1366, 657), (1920, 950)]
+
+_UNSEEN = """async (selectors) => {
+    for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame);
+    const isSeen = (element) => [...element.getClientRects()].every((box) => {
+        // The middle of each side, which a rounded corner leaves alone.
+        const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+        const inset = Math.min(2, box.width / 4);
+        const points = [[x, box.top + inset], [x, box.bottom - inset]];
+        points.push([box.left + inset, y], [box.right - inset, y]);
+        return points.every((point) => element.contains(document.elementFromPoint(...point)));
+    }) && element.getClientRects().length > 0;
+    return selectors.flatMap((selector) => {
+        const found = [...document.querySelectorAll(selector)];
+        if (!found.length) return [`${selector}: there is none`];
+        return found.filter((each) => !isSeen(each))
+            .map((each) => `${selector}: ${each.ariaLabel ?? each.textContent}`);
+    });
+}"""
+_CELLS_IN_SIGHT = """() => {
+    const pane = document.getElementById("pane").getBoundingClientRect();
+    return saper.cells.filter((cell) => {
+        const box = cell.getBoundingClientRect();
+        return box.left >= pane.left - 1 && box.right <= pane.right + 1
+            && box.top >= pane.top - 1 && box.bottom <= Math.min(pane.bottom, innerHeight) + 1;
+    }).map((cell) => cell.cellNumber);
+}"""
+
+
+def unseen(page, *selectors):
+    """What is cut, covered or missing. Every element that a selector matches has to be seen."""
+    return page.evaluate(_UNSEEN, list(selectors))
+
+
+def cells_in_sight(page):
+    unseen(page)
+    return page.evaluate(_CELLS_IN_SIGHT)
+
+
+def box(page, selector):
+    found = page.locator(selector).first.bounding_box()
+    return found | {"right": found["x"] + found["width"], "bottom": found["y"] + found["height"]}
+
+
+def overflow(page, selector):
+    return page.eval_on_selector(
+        selector, "(e) => [e.scrollWidth > e.clientWidth, e.scrollHeight > e.clientHeight]"
+    )
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.wait_for_function(f"innerWidth === {width} && saper.sizes.lengths.height === {height}")
+    unseen(page)
