@@ -6,6 +6,7 @@ preview, the rules, saving, the spoken names and the announcement.
 """
 
 from collections import defaultdict
+from collections.abc import Callable
 from random import Random
 from statistics import median
 
@@ -21,7 +22,8 @@ FRESH_PAGES = 5
 HUGE = grid_of(70, 70)
 PROBE = """() => {
     let began, spent = 0, rendered;
-    for (const kind of ["pointerdown", "pointerup", "click", "contextmenu", "focusin", "touchmove"]) {
+    const kinds = ["pointerdown", "pointerup", "click", "contextmenu", "focusin", "touchmove"];
+    for (const kind of kinds) {
         addEventListener(kind, () => { began = performance.now() }, true);
         addEventListener(kind, () => { spent += performance.now() - began });
     }

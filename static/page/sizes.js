@@ -30,7 +30,7 @@
   /** The layout, its fixed lengths, the field's room, and the part of that to keep for the panel. */
   function frameOf({ width, height, rem, columns, rows }) {
     if (height < 27 * rem && width > height) {
-      const [side, gap] = [7.5 * rem, 0.25 * rem];
+      const [side, gap] = [7.75 * rem, 0.25 * rem];
       const panel = Math.min(20 * rem, Math.max(16.5 * rem, 0.42 * width));
       const place = width >= 32 * rem ? "beside" : "under";
       return { layout: "low", place, side, gap, panel, rim: 2, room: [width - side - gap, height - 2 * gap] };

@@ -31,6 +31,9 @@ def tidy(player, device):
                 if (key.startsWith("saper:setting:")) localStorage.removeItem(key);
             }
             document.querySelector("#levels [data-arg=beginner]").click();
+            // A release far away, so that no press repeats the last test's last button.
+            const far = {bubbles: true, clientX: -999};
+            document.querySelector("#hint").dispatchEvent(new PointerEvent("pointerup", far));
         }"""
     )
     player.errors.clear()

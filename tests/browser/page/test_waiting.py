@@ -95,7 +95,7 @@ def test_without_javascript_the_page_says_so_and_the_help_reads(browser, site_ur
 
 
 def test_a_bad_address_gets_a_message_as_text_and_a_playable_game(newcomer):
-    newcomer.visit("level=<b>x</b>&b=1&m=0$<img>")
+    newcomer.visit("level=<b>x</b>&b=1&m=0$0<img>")
     expect(newcomer.status).to_contain_text("«level»")
     expect(newcomer.status).to_contain_text("недопустимый символ «$»")
     newcomer.click(40)
