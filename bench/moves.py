@@ -34,7 +34,8 @@ PROBE = """() => {
             scheduler.postTask(after, {priority: "user-blocking"});
         }));
     };
-    addEventListener("pointerup", timeRendering);
+    // Before the game's own listeners, so that what they put off until the frame is counted.
+    addEventListener("pointerup", timeRendering, true);
     window.measured = async () => {
         const times = [spent, await rendered];
         spent = 0;
@@ -156,6 +157,7 @@ def on_a_slow_phone(player: Player) -> tuple[Times, int]:
     player.tap(250)
     player.expect_state("playing")
     times = {"phone, CPU slowed 4×: move": play_ordinary(player, 150, Random(0), timed_tap)}
+    player.page.dispatch_event("#new-game", "click")  # a running stopwatch would call Python
     player.page.evaluate(PINCH_PROBE)
     player.touch("touchStart", (150, 300), (210, 300))
     calls = count_game_calls(player.page)

@@ -1,5 +1,6 @@
 """What a player can see of a game. It has no place for mines."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.grid import Bits, Grid
@@ -14,6 +15,7 @@ class Sight(NamedTuple):
     flags: Bits = 0
 
 
+@lru_cache(maxsize=1)  # a move asks several times
 def sight_of(game: Game) -> Sight:
     grid = game.grid
     shown = int.from_bytes(game.digits, "little") & grid.lanes(game.opened) * 0xFF

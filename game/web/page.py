@@ -90,7 +90,7 @@ class Page:
 
     def _keep_focus(self, before: Js, reviewing: bool) -> None:
         """A button that has gone or been disabled must not take the focus out of the game."""
-        if cell_of(before) is not None and before.isConnected:
+        if before.isConnected and (cell_of(before) is not None or before == document.body):
             return
         if (
             before.isConnected

@@ -1,8 +1,8 @@
 """The browser's clock, storage and address."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from random import Random
+from time import monotonic, time
 
 import js
 from pyodide.ffi import JsException
@@ -16,39 +16,37 @@ _FIELD_PARAMETERS = ("b", "m", "start")
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
+        self._area: Js = None
 
     def get(self, key: str) -> str | None:
-        with self._area() as area:
-            value = area.getItem(key)
+        value = self._use(lambda area: area.getItem(key))
         return value if isinstance(value, str) else None
 
     def set(self, key: str, value: str) -> None:
-        with self._area() as area:
-            area.setItem(key, value)
+        self._use(lambda area: area.setItem(key, value))
 
     def remove(self, key: str) -> None:
-        with self._area() as area:
-            area.removeItem(key)
+        self._use(lambda area: area.removeItem(key))
 
     def entries(self, prefix: str) -> dict[str, str]:
-        with self._area() as area:
-            keys = js.Object.keys(area).join("\0").split("\0")
-            found = {key: area.getItem(key) for key in keys if key.startswith(prefix)}
-        return {key: value for key, value in found.items() if isinstance(value, str)}
+        keys = self._use(lambda area: js.Object.keys(area).join("\0")).split("\0")
+        found = {key: self.get(key) for key in keys if key.startswith(prefix)}
+        return {key: value for key, value in found.items() if value is not None}
 
-    @contextmanager
-    def _area(self) -> Iterator[Js]:
+    def _use(self, use: Callable[[Js], Js]) -> Js:
         """Even naming the storage can throw, and in some web views it is null."""
         try:
-            yield getattr(window, self._name)
+            if self._area is None:
+                self._area = getattr(window, self._name)
+            return use(self._area)
         except (JsException, AttributeError) as error:
             raise OSError(self._name) from error
 
 
 def browser_platform() -> Platform:
     return Platform(
-        now=lambda: float(window.performance.now()),
-        date=lambda: int(js.Date.now()),
+        now=lambda: 1000 * monotonic(),
+        date=lambda: round(1000 * time()),
         rng=Random(),
         storage=WebStorage("localStorage"),
         tab_storage=WebStorage("sessionStorage"),

@@ -5,8 +5,13 @@
     document.getElementById(id),
   );
 
-  /** What does not fit goes behind «⋯». */
+  /** What does not fit goes behind «⋯». Measuring waits for the frame, which lays out anyway. */
   saper.arrangeActions = () => {
+    arrange(false);
+    requestAnimationFrame(() => arrange(true));
+  };
+
+  function arrange(measuring) {
     if (rest.firstChild) row.append(...rest.children);
     const { layout, panel } = document.documentElement.dataset;
     const oneRow = layout === "narrow" || panel === "under";
@@ -14,12 +19,12 @@
     const most = layout === "wide" || layout === "narrow" ? 3 : 2;
     more.hidden = true;
     row.parentElement.removeAttribute("data-tight");
-    while (row.children.length > most || (oneRow && row.children.length > 2 && wraps())) {
+    while (row.children.length > most || (measuring && oneRow && row.children.length > 2 && wraps())) {
       rest.prepend(row.lastChild);
       more.hidden = false;
     }
     row.parentElement.toggleAttribute("data-tight", oneRow);
-  };
+  }
 
   /** The words above a proof's buttons only ever grow, so that «Дальше» stays under the mouse. */
   saper.holdHeight = (holding) => {

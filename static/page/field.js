@@ -73,7 +73,7 @@
     }
     saper.drawLoupe();
     // By then the panel is drawn too, and has taken its room.
-    if (litChanged) queueMicrotask(saper.pane.showLitCells);
+    if (litChanged) requestAnimationFrame(saper.pane.showLitCells);
   };
 
   frame.addEventListener("contextmenu", (event) => event.preventDefault());

@@ -34,6 +34,8 @@ class Session:
         self._on_result = on_result
         self._stopwatch = Stopwatch()
         self._seen = True
+        self._save_is_gone = False
+        self._seated = ""  # the saved game that the seat is known to name
         self._put_aside = ""  # the id of the game that this page last made to wait
         self.match = self._fresh(Rules(BEGINNER))
         self.waiting: Match | None = None  # an unfinished game that the player can go back to
@@ -147,6 +149,7 @@ class Session:
     def sync_from_storage(self) -> bool:
         """Take up what another tab has done with this game. True if the field has changed."""
         stored = self.games.load(self.match.id, self.match.record)
+        self._save_is_gone = stored is None
         if stored is None or stored is self.match or self.match.game.over > stored.game.over:
             return False
         moved = stored.game != self.match.game
@@ -169,7 +172,7 @@ class Session:
         Asking the ledger is too slow for every move, so then it is asked only if the save is gone.
         """
         match = self.match
-        suspect = match.worth_keeping and (thorough or not self.games.load(match.id))
+        suspect = match.worth_keeping and (thorough or self._save_is_gone)
         return suspect and not self.can_go_on(match)
 
     def count_owed_results(self) -> None:
@@ -233,7 +236,8 @@ class Session:
         self.match = self.match._replace(shelf="current", played_at=date, played_in=seat)
         self._save()
         self.games.note_played(self.match)
-        self.take_seat()
+        if self._seated != self.match.id:
+            self.take_seat()
 
     def _save(self) -> None:
         self.match = self.match._replace(ms=self.ms)
@@ -241,3 +245,4 @@ class Session:
 
     def take_seat(self) -> None:
         self.seat.take(self.match, self._is_saved)
+        self._seated = self.match.id if self._is_saved else ""
