@@ -9,6 +9,12 @@ export default [
     languageOptions: { ecmaVersion: 2022, sourceType: "script", globals: globals.browser },
     rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" },
   },
+  {
+    // A browser too old to play has to parse these, to say so.
+    files: ["static/page/too-old.js", "static/embed/embed.js"],
+    languageOptions: { ecmaVersion: 5, globals: { ...globals.browser, ...globals.es2015 } },
+    rules: { "no-var": "off" },
+  },
   { files: ["static/loader/interpreter.js"], languageOptions: { sourceType: "module" } },
   { files: ["static/app/sw.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["**/*.mjs"], languageOptions: { sourceType: "module", globals: globals.node } },

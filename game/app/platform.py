@@ -25,3 +25,5 @@ class Platform(NamedTuple):
 
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(80):020x}"
+
+    has_address: bool = True  # one that a friend could open; a file on a disk has none

@@ -1,4 +1,4 @@
-"""Listens to the forms in the dialogs."""
+"""Listens to the forms in the dialogs. None is submitted: a sandboxed frame may forbid that."""
 
 from game.web.dialogs import check_custom, show_hold
 from game.web.dom import Js, by_id, listen
@@ -14,6 +14,8 @@ def listen_to_forms(page: Page) -> None:
         page.update()
 
     def on_custom(event: Js) -> None:
+        if event.type == "keydown" and (event.key != "Enter" or event.target.tagName != "INPUT"):
+            return
         event.preventDefault()
         form = check_custom(page.view.words)
         if form.faults:
@@ -23,13 +25,10 @@ def listen_to_forms(page: Page) -> None:
         page.app.choose("custom", form.size)
         page.command("level", "custom")
 
-    def on_pasted(event: Js) -> None:
-        event.preventDefault()
-        open_text(page, by_id("pasted").value)
-
     listen(by_id("settings-form"), "change", on_setting)
     listen(by_id("no-guess"), "change", on_setting)
     listen(by_id("settings-form"), "input", lambda _: show_hold(page.view.words))
     listen(by_id("custom-form"), "input", lambda _: check_custom(page.view.words))
-    listen(by_id("custom-form"), "submit", on_custom)
-    listen(by_id("paste-form"), "submit", on_pasted)
+    listen(by_id("custom-form"), "keydown", on_custom)
+    listen(by_id("custom-play"), "click", on_custom)
+    listen(by_id("open-pasted"), "click", lambda _: open_text(page, by_id("pasted").value))

@@ -25,6 +25,7 @@ class Page:
         self.view: View = app.view()  # as last drawn
         self.board = BoardPainter()
         self._shows_game = True
+        self._score: tuple[int, int] | None = None  # as the host page was last told it
         self._start_afresh()
         self._wake = guarded(self._on_wake)
         self._timer = 0
@@ -34,7 +35,7 @@ class Page:
         self._channel.port1.onmessage = guarded(self._on_slice)
         self._effects: dict[EffectName, Callable[[Effect], object]] = {
             "speak": lambda effect: _speak(effect.text),
-            "report": lambda effect: saper.postResult(effect.text),
+            "report": lambda effect: saper.tellHost("saper-result", effect.text),
             "reveal": lambda effect: saper.pane.reveal(effect.cell),
             "start-at": lambda effect: saper.pane.startAt(effect.cell),
             "cue": lambda effect: saper.cue(effect.text),
@@ -67,6 +68,9 @@ class Page:
         self._keep_focus(focus, view.timeline is not None)
         for effect in self.app.take_effects():
             self._effects[effect.name](effect)
+        if view.controls.score != self._score:
+            self._score = player, computer = view.controls.score
+            saper.tellHost("saper-score", f'{{"player": {player}, "computer": {computer}}}')
         self._schedule(self.app.wake_in())
 
     def _start_afresh(self) -> None:
@@ -83,7 +87,7 @@ class Page:
 
     def _apply(self, settings: Settings) -> None:
         self._settings = settings
-        if root.lang != settings.lang:
+        if root.dataset.lang != settings.lang:
             saper.setLanguage(settings.lang)
         by_id("no-guess").checked = settings.no_guess
         saper.setLook(options(**{name: getattr(settings, name) for name in _LOOK}))

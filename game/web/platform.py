@@ -8,7 +8,7 @@ import js
 from pyodide.ffi import JsException
 
 from game.app.api import Platform, link_parameters
-from game.web.dom import Js, saper, window
+from game.web.dom import Js, root, saper, window
 
 _FIELD_PARAMETERS = ("b", "m", "start")
 
@@ -51,6 +51,7 @@ def browser_platform() -> Platform:
         storage=WebStorage("localStorage"),
         tab_storage=WebStorage("sessionStorage"),
         seat=saper.seat,
+        has_address=not root.hasAttribute("data-single-file"),
         input_device=lambda: str(saper.inputDevice),
     )
 
@@ -66,7 +67,11 @@ def address_parameters() -> dict[str, str]:
 
 
 def page_link(query: str) -> str:
-    return f"{window.location.origin}{window.location.pathname}?{query}"
+    """To the owner's page, if the element names one, and otherwise to the game's own."""
+    if not (page := saper.host.page):
+        return f"{window.location.origin}{window.location.pathname}?{query}"
+    address, mark, anchor = page.partition("#")
+    return f"{address}{'&' if '?' in address else '?'}{query}{mark}{anchor}"
 
 
 def drop_field_from_address() -> None:
@@ -78,3 +83,4 @@ def drop_field_from_address() -> None:
     for name in _FIELD_PARAMETERS:
         address.searchParams.delete(name)
     window.history.replaceState(window.history.state, "", address)
+    saper.tellHost("saper-unlink")

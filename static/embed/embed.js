@@ -1,150 +1,287 @@
-// <saper-game>: the game in a frame that fits it. Keep this file ASCII: it is read in the
-// charset of whatever page includes it.
-(() => {
+// <saper-game>: the game in a frame that fits it. Keep this file ASCII: it is read in the charset
+// of whatever page includes it. Keep it ES5: a browser too old to play must still parse it, to say so.
+(function () {
   "use strict";
-  if (!window.customElements || customElements.get("saper-game")) return;
+  var TOO_OLD = {
+    ru: "\u042d\u0442\u043e\u0442 \u0431\u0440\u0430\u0443\u0437\u0435\u0440 \u0441\u043b\u0438\u0448\u043a\u043e\u043c \u0441\u0442\u0430\u0440 \u0434\u043b\u044f \u0438\u0433\u0440\u044b. \u041d\u0443\u0436\u0435\u043d Chrome 105, Firefox 115, Safari 16.4 \u0438\u043b\u0438 \u043d\u043e\u0432\u0435\u0435.",
+    en: "This browser is too old for the game. It needs Chrome 105, Firefox 115, Safari 16.4 or later."
+  };
 
-  const PAGE = new URL("index.html", document.currentScript.src);
-  const SETTINGS = ["level", "lang", "theme", "assist", "skin"];
-  const RESULT = "id winner level width height mines seconds assisted noGuess".split(" ");
-  const TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
-  const FIRST_HEIGHT = 480;
+  function sayTooOld() {
+    var games = document.getElementsByTagName("saper-game");
+    for (var at = 0; at < games.length; at += 1) {
+      var text = games[at].getAttribute("lang") === "en" ? TOO_OLD.en : TOO_OLD.ru;
+      var line = document.createElement("p");
+      line.appendChild(document.createTextNode(text));
+      games[at].appendChild(line);
+    }
+  }
+
+  if (!window.customElements || !Object.hasOwn) {
+    if (/interactive|complete/.test(document.readyState)) sayTooOld();
+    else if (window.addEventListener) window.addEventListener("DOMContentLoaded", sayTooOld);
+    else window.attachEvent("onload", sayTooOld);
+    return;
+  }
+  if (customElements.get("saper-game")) return;
+
+  var PAGE = new URL("index.html", document.currentScript.src);
+  var SETTINGS = ["level", "lang", "theme", "assist", "skin"];
+  var FIELD = ["b", "m", "start"];
+  var DETAILS = {
+    "saper-result": "id winner level width height mines seconds assisted noGuess".split(" "),
+    "saper-score": ["player", "computer"]
+  };
+  var TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
+  var FIRST_HEIGHT = 480;
 
   // The page's rules do not reach into the shadow tree. They can still size, place and hide the
   // element. The frame's 740px count only in a table cell or a float, which have no width to give.
-  const HOST_STYLE = ":host { display: block } :host([hidden]) { display: none }";
-  const FRAME_STYLE = "display: block; border: 0; width: 740px; min-width: 100%; max-width: 100%";
+  // A frame is see-through only if its colour scheme is that of the page inside it.
+  var HOST_STYLE = ":host { display: block } :host([hidden]) { display: none }";
+  var BARE = "display: block; border: 0; background: none; color: inherit; color-scheme: only light; ";
+  var IN_THE_PAGE = BARE + "width: 740px; min-width: 100%; max-width: 100%";
+  var OVER_THE_PAGE = BARE + "position: fixed; inset: auto; z-index: 2147483647; margin: 0; " +
+    "padding: 0; transform-origin: 0 0";
 
-  const seatsTaken = new Set();
+  var seatsTaken = new Set();
+
+  /** A page's own `b` or `m` is left alone: only the two together are a field. */
+  function fieldIn(address) {
+    var has = function (name) { return address.searchParams.has(name); };
+    return has("b") && has("m") ? FIELD.filter(has) : [];
+  }
+
+  function withoutField(href) {
+    var address = new URL(href);
+    fieldIn(address).forEach(function (name) { address.searchParams.delete(name); });
+    return address.href;
+  }
 
   /** The same after a reload, so that each game on each page comes back to its own field. */
   function takeSeat(element) {
-    const page = `saper-game:${location.href.split("#")[0]}#${element.id}`;
-    let number = 0;
-    while (seatsTaken.has(`${page}:${number}`)) number += 1;
-    seatsTaken.add(`${page}:${number}`);
-    return `${page}:${number}`;
+    var href = element.hasAttribute("page-url") ? withoutField(location.href) : location.href;
+    var page = "saper-game:" + href.split("#")[0] + "#" + element.id + ":";
+    var number = 0;
+    while (seatsTaken.has(page + number)) number += 1;
+    seatsTaken.add(page + number);
+    return page + number;
   }
 
-  class SaperGame extends HTMLElement {
-    static observedAttributes = SETTINGS;
+  function sharedPage(element) {
+    try {
+      var given = element.getAttribute("page-url");
+      return given === null ? null : withoutField(new URL(given, location.href).href);
+    } catch (fault) {
+      console.error("saper-game: page-url is not an address.", fault);
+      return null;
+    }
+  }
 
-    #shadow = this.attachShadow({ mode: "open" });
-    #frame = null;
-    #connection = null;
-    #reported = new Set();
-    #lastView = "";
+  function addressFor(element) {
+    var address = new URL(PAGE);
+    var host = new URL(location.href);
+    SETTINGS.forEach(function (name) {
+      if (element.getAttribute(name)) address.searchParams.set(name, element.getAttribute(name));
+    });
+    (element.hasAttribute("page-url") ? fieldIn(host) : []).forEach(function (name) {
+      address.searchParams.set(name, host.searchParams.get(name));
+    });
+    return address.href;
+  }
 
-    connectedCallback() {
-      if (!this.isConnected || this.#frame) return;
-      this.#connection = new AbortController();
-      const { signal } = this.#connection;
-      const postView = () => this.#postView();
-      window.addEventListener("message", (event) => this.#onMessage(event), { signal });
-      const onScroll = () => {
-        // The game takes no touch that only stops the page's glide.
-        this.#frame.contentWindow?.postMessage({ type: "saper-scroll" }, "*");
-        postView();
-      };
-      window.addEventListener("scroll", onScroll, { signal, capture: true, passive: true });
-      window.addEventListener("resize", postView, { signal });
-      window.visualViewport?.addEventListener("resize", postView, { signal });
-      window.visualViewport?.addEventListener("scroll", postView, { signal });
+  /** What the game stands on, and what the owner asks of it. frame.js reads the same for itself. */
+  function lookAround(element) {
+    var own = getComputedStyle(element);
+    var look = { text: own.color, grounds: [] };
+    ["accent", "background", "font"].forEach(function (name) {
+      look[name] = own.getPropertyValue("--saper-" + name).trim();
+    });
+    for (var outer = element; outer; outer = outer.parentElement || outer.getRootNode().host) {
+      var style = getComputedStyle(outer);
+      look.grounds.push([style.backgroundColor, style.backgroundImage !== "none"]);
+    }
+    return look;
+  }
 
-      // The page may move the frame without scrolling, as when a banner loads above it.
-      const threshold = [...Array(21).keys()].map((step) => step / 20);
-      const observer = new IntersectionObserver(postView, { threshold });
-      const seat = takeSeat(this);
-      signal.addEventListener("abort", () => {
-        observer.disconnect();
-        seatsTaken.delete(seat);
-      });
+  /** The top and the bottom of the part of the frame that is in the window. */
+  function partInSight(element, box, seen) {
+    var top = seen.offsetTop;
+    var bottom = top + seen.height;
+    for (var outer = element.parentElement; outer; outer = outer.parentElement) {
+      if (outer === document.body || outer === document.documentElement) break;
+      if (getComputedStyle(outer).overflowY === "visible") continue;
+      top = Math.max(top, outer.getBoundingClientRect().top);
+      bottom = Math.min(bottom, outer.getBoundingClientRect().bottom);
+    }
+    top = Math.max(top, box.top);
+    bottom = Math.min(bottom, box.bottom);
+    return bottom > top ? [top, bottom] : [box.top, Math.min(box.bottom, box.top + seen.height)];
+  }
 
-      this.#frame = document.createElement("iframe");
-      this.#frame.name = seat;
-      this.#frame.allow = navigator.share ? "clipboard-write; web-share" : "clipboard-write";
-      this.#frame.style.cssText = FRAME_STYLE;
-      this.#frame.style.height = `${FIRST_HEIGHT}px`;
-      this.#point();
-      this.#shadow.append(this.#frame);
-      this.#styleHost();
-      observer.observe(this.#frame);
+  /** Puts a frame into the element, and returns the function that takes it out again. */
+  function connect(element, reported) {
+    var holder = element.shadowRoot.appendChild(document.createElement("div"));
+    var frame = document.createElement("iframe");
+    var seat = takeSeat(element);
+    var connection = new AbortController();
+    var height = FIRST_HEIGHT;
+    var filling = false;
+    var lastView = "";
+
+    // Until the game's page has come the frame has another origin, and no use for any message.
+    function post(message) {
+      if (frame.contentWindow) frame.contentWindow.postMessage(message, "*");
     }
 
-    disconnectedCallback() {
-      this.#connection?.abort();
-      this.#frame?.remove();
-      this.#frame = null;
+    // A page with no viewport tag is laid out 980px wide and shrunk to fit the phone. The frame
+    // gets the phone's own width, and is scaled up by as much. The page is left as it is, and no
+    // fullscreen API is needed, which an iPhone lacks.
+    function place() {
+      var seen = window.visualViewport;
+      holder.style.height = height + "px";
+      frame.style.cssText = filling ? OVER_THE_PAGE : IN_THE_PAGE;
+      frame.style.height = (filling ? Math.round(seen.height * seen.scale) : height) + "px";
+      if (!filling) return;
+      frame.style.width = Math.round(seen.width * seen.scale) + "px";
+      frame.style.left = seen.offsetLeft + "px";
+      frame.style.top = seen.offsetTop + "px";
+      frame.style.transform = "scale(" + 1 / seen.scale + ")";
     }
 
-    attributeChangedCallback(name, before, now) {
-      if (!this.#frame || before === now) return;
-      // A new frame, because a new address in the old one would enter the host's history.
-      this.disconnectedCallback();
-      this.connectedCallback();
+    function fillScreen(wanted) {
+      filling = wanted;
+      // The top layer is above all of the page, whatever transforms or stacks the element's parents.
+      if (frame.showPopover) frame.popover = filling ? "manual" : null;
+      if (frame.showPopover && filling) frame.showPopover();
+      place();
     }
 
-    #point() {
-      const address = new URL(PAGE);
-      for (const name of SETTINGS) {
-        if (this.getAttribute(name)) address.searchParams.set(name, this.getAttribute(name));
-      }
-      this.#frame.title = this.getAttribute("lang") === "en" ? TITLES.en : TITLES.ru;
-      this.#frame.src = address.href;
-    }
-
-    #styleHost() {
-      // A constructed sheet, because a host's policy may forbid <style>.
-      if (this.#shadow.adoptedStyleSheets?.length !== 0) return;
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(HOST_STYLE);
-      this.#shadow.adoptedStyleSheets = [sheet];
-    }
-
-    #onMessage({ source, origin, data }) {
-      if (source !== this.#frame.contentWindow || origin !== PAGE.origin) return;
-      if (data?.type === "saper-height" && data.height > 0) {
-        this.#frame.style.height = `${Number(data.height)}px`;
-        this.#lastView = "";
-        this.#postView();
-      } else if (data?.type === "saper-result" && !this.#reported.has(data.id)) {
-        this.#reported.add(data.id);
-        const detail = {};
-        for (const field of RESULT) detail[field] = data[field];
-        const options = { detail, bubbles: true, composed: true };
-        this.dispatchEvent(new CustomEvent("saper-result", options));
-      }
-    }
-
-    /** Tells the game how tall the window is, and which part of the frame is in it. */
-    #postView() {
-      const box = this.#frame.getBoundingClientRect();
-      const seen = window.visualViewport ?? { offsetTop: 0, height: innerHeight };
-      let [top, bottom] = [seen.offsetTop, seen.offsetTop + seen.height];
-      for (let outer = this.parentElement; outer; outer = outer.parentElement) {
-        if (outer === document.body || outer === document.documentElement) break;
-        if (getComputedStyle(outer).overflowY === "visible") continue;
-        const clip = outer.getBoundingClientRect();
-        [top, bottom] = [Math.max(top, clip.top), Math.min(bottom, clip.bottom)];
-      }
-      [top, bottom] = [Math.max(top, box.top), Math.min(bottom, box.bottom)];
-      if (bottom <= top) [top, bottom] = [box.top, Math.min(box.bottom, box.top + seen.height)];
-
+    function postView() {
+      if (filling) place();
+      var box = frame.getBoundingClientRect();
+      var part = partInSight(element, box, window.visualViewport);
       // Not innerHeight, which changes as a phone's address bar slides away in mid-scroll.
-      const quirks = document.compatMode === "BackCompat";
-      const viewport = quirks ? document.body : document.documentElement;
-      const view = {
+      var viewport = document.compatMode === "BackCompat" ? document.body : document.documentElement;
+      var view = {
         type: "saper-view",
         hostHeight: viewport.clientHeight,
-        top: top - box.top,
-        height: bottom - top,
+        top: part[0] - box.top,
+        height: part[1] - part[0],
+        // How much the browser shrinks the whole page to fit it to the window.
+        shrunk: viewport.clientWidth / (window.visualViewport.width * window.visualViewport.scale),
+        filling: filling,
+        look: lookAround(element),
+        page: sharedPage(element)
       };
-      if (JSON.stringify(view) === this.#lastView) return;
-      this.#lastView = JSON.stringify(view);
-      // Until the game's page has come the frame has another origin, and no use for this.
-      this.#frame.contentWindow?.postMessage(view, "*");
+      if (JSON.stringify(view) === lastView) return;
+      lastView = JSON.stringify(view);
+      post(view);
     }
+
+    function dispatch(data) {
+      var detail = {};
+      DETAILS[data.type].forEach(function (name) { detail[name] = data[name]; });
+      element.dispatchEvent(new CustomEvent(data.type, { detail: detail, bubbles: true, composed: true }));
+    }
+
+    function onMessage(event) {
+      var data = event.data;
+      if (event.source !== frame.contentWindow || event.origin !== PAGE.origin || !data) return;
+      if (data.type === "saper-height" && data.height > 0) {
+        if (!filling) height = Number(data.height);
+        place();
+        lastView = "";
+        postView();
+      } else if (data.type === "saper-fill") {
+        fillScreen(Boolean(data.wanted));
+        postView();
+      } else if (data.type === "saper-unlink" && element.hasAttribute("page-url")) {
+        history.replaceState(history.state, "", withoutField(location.href));
+      } else if (data.type === "saper-score") {
+        dispatch(data);
+      } else if (data.type === "saper-result" && !reported.has(data.id)) {
+        reported.add(data.id);
+        dispatch(data);
+      }
+    }
+
+    function onScroll() {
+      // The game takes no touch that only stops the page's glide.
+      if (!filling) post({ type: "saper-scroll" });
+      postView();
+    }
+
+    var options = { signal: connection.signal, capture: true, passive: true };
+    window.addEventListener("message", onMessage, options);
+    window.addEventListener("scroll", onScroll, options);
+    window.addEventListener("resize", postView, options);
+    window.addEventListener("load", postView, options);
+    window.visualViewport.addEventListener("resize", postView, options);
+    window.visualViewport.addEventListener("scroll", postView, options);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", postView, options);
+
+    // The page may move the frame without scrolling, as when a banner loads above it, and may
+    // switch to its night colours.
+    var steps = Array.from({ length: 21 }, function (_, step) { return step / 20; });
+    var moves = new IntersectionObserver(postView, { threshold: steps });
+    var changes = new MutationObserver(postView);
+    for (var outer = element; outer; outer = outer.parentElement) {
+      changes.observe(outer, { attributes: true });
+    }
+
+    frame.name = seat;
+    frame.allow = navigator.share ? "clipboard-write; web-share" : "clipboard-write";
+    frame.title = element.getAttribute("lang") === "en" ? TITLES.en : TITLES.ru;
+    frame.src = addressFor(element);
+    place();
+    holder.appendChild(frame);
+    moves.observe(frame);
+
+    return function () {
+      connection.abort();
+      moves.disconnect();
+      changes.disconnect();
+      seatsTaken.delete(seat);
+      holder.remove();
+    };
   }
+
+  var states = new WeakMap();
+
+  // ES5 has no classes; this is what `class extends HTMLElement` does.
+  function SaperGame() {
+    var element = Reflect.construct(HTMLElement, [], SaperGame);
+    var shadow = element.attachShadow({ mode: "open" });
+    // A constructed sheet, because a host's policy may forbid <style>.
+    if (shadow.adoptedStyleSheets) {
+      var sheet = new CSSStyleSheet();
+      sheet.replaceSync(HOST_STYLE);
+      shadow.adoptedStyleSheets = [sheet];
+    }
+    states.set(element, { reported: new Set(), disconnect: null });
+    return element;
+  }
+  SaperGame.prototype = Object.create(HTMLElement.prototype, { constructor: { value: SaperGame } });
+  SaperGame.observedAttributes = SETTINGS.concat("page-url");
+
+  SaperGame.prototype.connectedCallback = function () {
+    var state = states.get(this);
+    if (this.isConnected && !state.disconnect) state.disconnect = connect(this, state.reported);
+  };
+
+  SaperGame.prototype.disconnectedCallback = function () {
+    var state = states.get(this);
+    if (state.disconnect) state.disconnect();
+    state.disconnect = null;
+  };
+
+  SaperGame.prototype.attributeChangedCallback = function (name, before, now) {
+    if (!states.get(this).disconnect || before === now) return;
+    // A new frame, because a new address in the old one would enter the host's history.
+    this.disconnectedCallback();
+    this.connectedCallback();
+  };
 
   customElements.define("saper-game", SaperGame);
 })();

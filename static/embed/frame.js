@@ -36,9 +36,13 @@
   }
 
   saper.seat = framed ? shortHash(hosted ? window.name : hostPage() + framePath(window)) : "top";
-  saper.postResult = (jsonText) => {
-    if (framed) post({ ...JSON.parse(jsonText), type: "saper-result" });
+  /** `type` is "saper-result", "saper-score" or "saper-unlink". */
+  saper.tellHost = (type, jsonText = "{}") => {
+    if (framed) post({ ...JSON.parse(jsonText), type });
   };
+  saper.fillScreen = (wanted) => post({ type: "saper-fill", wanted });
+  // What is known of the host page. `look` is undefined until it is told, and null if it never is.
+  saper.host = { look: undefined, page: null, canFill: false, filling: false, shrunk: 1 };
 
   root.toggleAttribute("data-embedded", framed);
   root.toggleAttribute("data-hosted", hosted);
@@ -52,12 +56,41 @@
     document.dispatchEvent(new Event("saper-view"));
   }
 
-  if (!hosted) return;
+  /** As `lookAround` in embed.js, for a bare frame on a page of the same site. */
+  function lookAround(element) {
+    const styleOf = (each) => each.ownerDocument.defaultView.getComputedStyle(each);
+    const asked = (name) => styleOf(element).getPropertyValue(`--saper-${name}`).trim();
+    const grounds = [];
+    for (let outer = element; outer; outer = outer.parentElement) {
+      grounds.push([styleOf(outer).backgroundColor, styleOf(outer).backgroundImage !== "none"]);
+    }
+    const [accent, background, font] = ["accent", "background", "font"].map(asked);
+    element.style.colorScheme = "only light";
+    return { text: styleOf(element).color, grounds, accent, background, font };
+  }
+
+  /** An older embed.js sends only the lengths. */
+  function setHost({ look = null, page = null, filling, shrunk = 1 }) {
+    const lookChanged = JSON.stringify(look) !== JSON.stringify(saper.host.look);
+    const address = /^https?:/.test(page) ? page : null;
+    saper.host = { look, page: address, canFill: filling !== undefined, filling: Boolean(filling), shrunk };
+    // Over the whole screen the game is laid out as a page of its own.
+    root.toggleAttribute("data-filling", saper.host.filling);
+    root.toggleAttribute("data-hosted", !saper.host.filling);
+    if (lookChanged) document.dispatchEvent(new Event("saper-host-look"));
+  }
+
+  if (!hosted) {
+    saper.host.look = window.frameElement && lookAround(window.frameElement);
+    return;
+  }
 
   // A guess until the host answers. The frame's own height would feed back into itself.
   setView({ hostHeight: screen.availHeight, top: 0, height: screen.availHeight });
   window.addEventListener("message", ({ source, data }) => {
-    if (source === window.parent && data?.type === "saper-view") setView(data);
+    if (source !== window.parent || data?.type !== "saper-view") return;
+    setHost(data);
+    setView(data);
   });
 
   function postHeight() {

@@ -27,6 +27,7 @@
     for (const notice of dialog.querySelectorAll("[data-notice]")) notice.textContent = "";
     askReset(false);
     if (!dialog.open) dialog.showModal();
+    saper.bringIntoView?.(document.getElementById("game"));
     tellPython();
   };
 

@@ -5,10 +5,10 @@
   if (!source) return; // index.html was opened without being built
   const root = document.documentElement;
   saper.data = JSON.parse(source.textContent);
-  saper.text = (key) => saper.data.text[root.lang][key];
+  saper.text = (key) => saper.data.text[root.dataset.lang][key];
 
   saper.setLanguage = (lang) => {
-    root.lang = lang;
+    root.lang = root.dataset.lang = lang;
     for (const element of document.querySelectorAll("[data-text], [data-name], [data-label], [data-tip]")) {
       const { text, name, label, tip } = element.dataset;
       if (text) element.textContent = saper.text(text);
@@ -17,5 +17,5 @@
     }
   };
 
-  if (root.lang !== "ru") saper.setLanguage(root.lang);
+  if (root.dataset.lang !== "ru") saper.setLanguage(root.dataset.lang);
 })();

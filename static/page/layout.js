@@ -27,8 +27,9 @@
     const wide = layout === "wide";
     const [top, menu] = [byId("top"), byId("menu-body")];
     put("open-menu", wide ? top : byId("tools"));
+    put("fill-screen", wide ? top : byId("tools"), byId("open-menu"));
     put("pause", wide ? byId("tools") : menu, wide ? null : menu.firstChild);
-    put("pages", wide ? top : menu, byId(wide ? "open-menu" : "open-files"));
+    put("pages", wide ? top : menu, byId(wide ? "fill-screen" : "open-files"));
     put("choosing", wide ? top : bar, (wide ? top : bar).firstChild);
     put("choice", tabs ? top : byId("chooser-body"), tabs ? top.firstChild : null);
     put("terms", wide ? side : byId("choosing"));

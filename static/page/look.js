@@ -30,9 +30,15 @@
   const firstOf = (values, choices) => values.find((value) => choices.includes(value)) ?? choices[0];
   const chosen = (name, choices) => firstOf([setting(name), asked(name)], choices);
 
+  /** "auto" follows the system or, in a frame, the host page. */
+  saper.showTheme = (isDarkAround) => {
+    const { theme } = saper.look;
+    root.dataset.theme = theme === "auto" ? (isDarkAround ? "dark" : "light") : theme;
+  };
+
   saper.setLook = (changes) => {
     const look = (saper.look = { ...saper.look, ...changes });
-    root.dataset.theme = look.theme === "auto" ? (dark.matches ? "dark" : "light") : look.theme;
+    saper.showTheme(dark.matches);
     root.dataset.skin = look.skin;
     root.toggleAttribute("data-no-stopwatch", !look.stopwatch);
     document.dispatchEvent(new Event("saper-look"));
@@ -46,6 +52,7 @@
     upright: setting("upright") !== false,
     stopwatch: setting("stopwatch") !== false,
   });
-  root.lang = chosen("lang", ["ru", "en"]);
+  // A page translator changes `lang`, so the game goes by `data-lang`.
+  root.lang = root.dataset.lang = chosen("lang", ["ru", "en"]);
   root.dataset.scripted = "";
 })();

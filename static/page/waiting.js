@@ -6,7 +6,7 @@
   const byId = (id) => document.getElementById(id);
   const levelButtons = [...byId("levels").children];
   const address = new URLSearchParams(location.search);
-  const HOPELESS = ["file", "wasm", "browser"];
+  const HOPELESS = ["file", "wasm", "browser", "sandbox"];
   // The loader's own file may be the one that is missing.
   saper.load ??= { state: "failed", share: 0, cause: "network", retry: () => location.reload() };
 
@@ -39,7 +39,10 @@
   };
 
   const showLoad = () => {
-    const { state, share, cause, detail } = saper.load;
+    const { state, share, detail } = saper.load;
+    // A sandboxed frame is of no origin, so the server's own files are another site's to it.
+    const sandboxed = window.origin === "null" && location.protocol.startsWith("http");
+    const cause = sandboxed && saper.load.cause !== "fatal" ? "sandbox" : saper.load.cause;
     if (state === "ready") return;
     const failed = state === "failed";
     const note = coming || (early.cell < 0 ? "" : "taken");

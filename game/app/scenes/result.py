@@ -17,7 +17,9 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status
     is_latest = tally.last_at == match.played_at
     streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
     # A file can hold a field that is already cleared, with no moves to go through.
-    onward = offers("review", "share", "retry") if match.record.log else offers("share")
+    onward = (*offers("review"), *passing_on(context), *offers("retry"))
+    if not match.record.log:
+        onward = passing_on(context)
     return Status(
         say("result.cleared"),
         say("result.won"),
@@ -57,7 +59,7 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Status
         label = say("action.lesson", name=say(f"lesson.{verdict.lesson}"))
         lessons.append(Action("lesson", label, verdict.lesson))
     play_on = Action("play-on", say("action.play-on" if match.scored else "action.take-back"))
-    onward = (*offers("review"), *lessons, *offers("retry", "share"))
+    onward = (*offers("review"), *lessons, *offers("retry"), *passing_on(context))
     return Status(
         verdict.text if verdict else None,
         say("result.lost"),
@@ -68,6 +70,10 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Status
         actions=(_NEW_GAME, play_on, *ways_back(context), *onward),
         is_result=True,
     )
+
+
+def passing_on(context: Context) -> tuple[Action, ...]:
+    return offers("share") if context.platform.has_address else offers("save-field")
 
 
 def ways_back(context: Context) -> tuple[Action, ...]:

@@ -7,7 +7,7 @@ from game.app.coach.game_analysis import GameAnalysis, Moment
 from game.app.coach.verdict import explanation_of, risk_of, wrong_flags
 from game.app.context import Bookmark, Context
 from game.app.scenes.play import FATAL_MOVE
-from game.app.scenes.result import ways_back
+from game.app.scenes.result import passing_on, ways_back
 from game.app.scenes.scene import Scene, SceneCommands
 from game.app.session.match import Match
 from game.app.session.match_json import match_from_json, match_to_json
@@ -103,7 +103,7 @@ class Review(Scene):
             judged = len(self._past.judgements) / max(total, 1)
             return status._replace(text=say("review.pending"), tone="busy", progress=judged)
         if moment is None:
-            actions = (*ways_back(self.context), *offers("retry", "share"))
+            actions = (*ways_back(self.context), *offers("retry"), *passing_on(self.context))
             return status._replace(title=say("review.end"), actions=actions)
         if self._began_watching is not None:
             return status._replace(title=say("review.watching"), actions=offers("play-from-here"))

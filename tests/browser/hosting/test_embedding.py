@@ -142,7 +142,9 @@ def test_a_bare_frame_posts_the_result(server, new_page):
     page.goto(server.add_page(f'{listen}<iframe src="/saper/" width=700 height=600></iframe>'))
     frame = game_frame(page, "iframe")
     lose(frame, begin(frame))
-    [message] = page.wait_for_function("heard.length && heard").json_value()
+    start, message, score = page.wait_for_function("heard.length > 2 && heard").json_value()
+    assert start == {"type": "saper-score", "player": 0, "computer": 0}
+    assert score == start | {"computer": 1}
     assert (message["type"], message["winner"]) == ("saper-result", "computer")
     assert len(message) == 10
 

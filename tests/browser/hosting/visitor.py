@@ -48,7 +48,10 @@ def begin(frame):
         expect(frame.locator(CELL).first).not_to_have_attribute("data-cell", "closed")
         # Once in a long while the first click wins.
         if frame.get_attribute("#board", "data-state") == "playing":
-            break
+            return saved_mines(frame)
+
+
+def saved_mines(frame):
     games = map(json.loads, frame.evaluate(SAVED_GAMES))
     mines = int(max(games, key=lambda game: game["saved_at"])["mines"], 16)
     return {index for index in range(mines.bit_length()) if mines >> index & 1}

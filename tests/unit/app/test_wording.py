@@ -71,7 +71,7 @@ BUILT = [
     *family("page.level.{}", LEVELS),
     *family("page.loading.{}", ["link", "saved", "taken"]),
     *family("page.failed.{}", ["file", "wasm", "browser", "policy", "network", "damaged"]),
-    *family("page.failed.{}", ["stalled", "crash", "fatal"]),
+    *family("page.failed.{}", ["stalled", "crash", "fatal", "sandbox"]),
     *family("notice.{}", get_args(Trouble)),
     *family("notice.flag-mode.{}", ["mouse", "touch", "keyboard"]),
     *family("backup.{}", ["too-big", "foreign", "cut-short", "damaged", "newer", "unsaved"]),

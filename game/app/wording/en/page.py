@@ -43,8 +43,8 @@ MESSAGES = {
     "or run “python -m http.server” in it and open the address it shows.",
     "page.failed.wasm": "WebAssembly is missing or switched off in this browser (Apple's Lockdown "
     "Mode does that). The game cannot run without it.",
-    "page.failed.browser": "This browser is too old. The game needs Chrome 112, Firefox 113, "
-    "Safari 16.4 or later.",
+    "page.failed.browser": "This browser is too old for the game. It needs Chrome 105, Firefox "
+    "115, Safari 16.4 or later.",
     "page.failed.network": "One of the game's files did not load. Check your connection.",
     "page.failed.damaged": "One of the game's files arrived damaged or incomplete.",
     "page.failed.stalled": "Loading has stalled. Check your connection.",
@@ -53,6 +53,8 @@ MESSAGES = {
     "page.failed.crash": "Something went wrong while the game was starting.",
     "page.failed.fatal": "A fault has stopped the game. Reload the page, and your saved game will "
     "come back.",
+    "page.failed.sandbox": "The frame's sandbox attribute blocks the game: it has to include "
+    "allow-same-origin. Please tell the site's owner.",
     "page.stats": "Statistics",
     "page.stats.export": "Export to a file",
     "page.stats.import": "Import a file",
@@ -120,4 +122,6 @@ MESSAGES = {
     "page.zoom": "Zoom",
     "page.zoom.in": "Zoom in",
     "page.zoom.out": "Zoom out",
+    "page.fill-screen": "Fill the screen",
+    "page.leave-screen": "Back to the page",
 }

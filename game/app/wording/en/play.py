@@ -95,6 +95,7 @@ MESSAGES = {
     "action.figures": "The game in figures",
     "action.next": "Next",
     "action.again": "From the top",
+    "action.save-field": "Save the field",
     "notice.parameter": "The “{name}” in the address is not valid and was ignored.",
     "notice.start": "The link's first move (start) is not a safe cell and was skipped.",
     "notice.unsaved": "The browser will not store anything. You can play, but the game and its "
