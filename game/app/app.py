@@ -34,6 +34,7 @@ class App:
         self._presses = Presses()
         self._grid_on_screen: Grid | None = None
         self._visible = True
+        self._has_offline_news = False
         context.arrive(context.address, returning)
         self._stage.restore(returning)
         self._settle()
@@ -125,11 +126,8 @@ class App:
 
     def tell_of_offline_play(self) -> None:
         """The game has been stored for offline play. The player hears of it once."""
-        context = self._context
         with self._input():
-            if not context.store.read("told:offline", bool):
-                context.store.write("told:offline", {})
-                context.notices.tell(*context.notices.notice, say("page.offline"))
+            self._has_offline_news = not self._context.store.read("told:offline", bool)
 
     def set_visible(self, visible: bool) -> None:
         with self._input(thorough=True):
@@ -221,5 +219,10 @@ class App:
         if helped and not helped.assisted:
             context.session.assist(helped)
         self._stage.remember()
+        # Only on a fresh field: in mid-game the news would take the place of live cells.
+        if self._has_offline_news and moot and scene.is_timed and not self._dialogs.is_open:
+            self._has_offline_news = False
+            context.store.write("told:offline", {})
+            context.notices.tell(*context.notices.notice, say("page.offline"))
         for trouble in context.store.take_troubles():
             context.notices.warn(say(f"notice.{trouble}"))

@@ -21,6 +21,10 @@ class Dialogs:
         self._cards_of: Callable[[Mapping[str, Tally]], tuple[Card, ...]] | None = None
 
     @property
+    def is_open(self) -> bool:
+        return bool(self._name)
+
+    @property
     def hides_the_field(self) -> bool:
         return self._name in _LONG_READS
 

@@ -53,8 +53,8 @@ class PanelPainter:
         if changed("lines"):
             self._message.toggleAttribute("data-proving", bool(status.lines))
             _draw_proof(status.lines, words)
-        if status.lines and changed("lines", "active_line"):
-            _light(status.active_line, len(status.lines), words)
+        if status.lines and changed("lines", "active_line", "actions"):
+            _light(status, words)
         if changed("lines"):
             saper.holdHeight(False)
         if len(status.lines) > 1:
@@ -99,7 +99,8 @@ def _draw_proof(lines: tuple[Line, ...], words: Words) -> None:
     by_id("step-forward").classList.remove("primary")
 
 
-def _light(active: int, count: int, words: Words) -> None:
+def _light(status: Status, words: Words) -> None:
+    active, count = status.active_line, len(status.lines)
     for number, item in enumerate(by_id("proof").children):
         set_attribute(item, "aria-current", "step" if number == active else "")
     by_id("step-count").textContent = words(say("value.part", n=active + 1, whole=count))
@@ -107,7 +108,10 @@ def _light(active: int, count: int, words: Words) -> None:
     # After the last step the main thing to do is on the field.
     forward, at_end = by_id("step-forward"), active == count - 1
     forward.dataset.arg = active + 1
-    forward.classList.toggle("primary", not at_end)
+    forward.toggleAttribute("data-at-end", at_end)
+    forward.classList.toggle(
+        "primary", not (at_end or any(each.is_main for each in status.actions))
+    )
     forward.firstChild.textContent = words(say("action.again" if at_end else "action.next"))
 
 

@@ -14,7 +14,7 @@
   function arrange(measuring) {
     if (rest.firstChild) row.append(...rest.children);
     const { layout, panel } = document.documentElement.dataset;
-    const oneRow = layout === "narrow" || panel === "under";
+    const oneRow = layout !== "wide" || panel === "under";
     const wraps = () => (more.hidden ? row.lastChild : more).offsetTop > row.firstChild.offsetTop;
     const most = layout === "wide" || layout === "narrow" ? 3 : 2;
     more.hidden = true;

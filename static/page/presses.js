@@ -4,12 +4,15 @@
   const saper = (window.saper ??= {});
   const DOUBLE_CLICK_MS = 500;
   const SAME_SPOT_PX = { mouse: 12, finger: 30 };
+  const NEXT_MOVE_MS = 900; // the next tap of a quick player, who has not yet seen the game end
+  const SEAM_PX = 8;
   // A glide sends a scroll event every frame, and a little less often as it dies down.
   const GLIDE_GAP_MS = 150;
   const WATCHING = { capture: true, passive: true };
 
   let control = null; // the last release that was no move
   let move = null; // the last release on the field
+  let fieldAtMove = null; // where the field was in sight then
   let repeatsMove = false;
   let mouse = null; // its last event, for as long as no key has moved the focus since
   let clicked = null; // what the last click asked for
@@ -33,11 +36,28 @@
     Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY) <=
       SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
 
+  const aimsAtField = ({ timeStamp, clientX: x, clientY: y }) =>
+    move !== null &&
+    fieldAtMove !== null &&
+    timeStamp - move.timeStamp < NEXT_MOVE_MS &&
+    x > fieldAtMove.left && x < fieldAtMove.right && y > fieldAtMove.top && y < fieldAtMove.bottom;
+
+  /** The switch is one button drawn as two halves. The chosen half changes nothing, bar the seam. */
+  const isOnChosenHalf = (event) => {
+    const toggle = event.detail > 0 && event.target.closest("#flag-mode");
+    if (!toggle) return false;
+    const { x, y, width, height } = toggle.getBoundingClientRect();
+    const chosen = toggle.children[toggle.getAttribute("aria-pressed") === "true" ? 1 : 0];
+    const fromMiddle = Math.hypot(event.clientX - x - width / 2, event.clientY - y - height / 2);
+    return chosen.contains(event.target) && fromMiddle > SEAM_PX;
+  };
+
   const onDown = (event) => {
     saper.inputDevice = event.pointerType === "mouse" ? "mouse" : "touch";
     mouse = event.pointerType === "mouse" ? event : null;
     strayPress = stopsGlide(event) || repeats(control, event);
-    repeatsMove = repeats(move, event);
+    repeatsMove = repeats(move, event) || aimsAtField(event);
+    if (event.target.closest?.("#board")) fieldAtMove = document.getElementById("pane").getBoundingClientRect();
     scrolls.count = 0;
   };
 
@@ -48,12 +68,12 @@
   };
 
   // The second half of a double click must not press another button that has come under it. The
-  // result's buttons can come up under the very move that ends the game.
+  // result's buttons can come up under the move that ends the game, or under the next one.
   const onClick = (event) => {
     const button = event.target.closest("button, dialog");
     const wish = button && `${button.id} ${button.dataset.do}`;
     const underMove = event.detail > 0 && (repeatsMove || move?.timeStamp === event.timeStamp) && button?.closest("#panel");
-    if (underMove || (event.detail > 1 && clicked && wish && wish !== clicked)) {
+    if (underMove || isOnChosenHalf(event) || (event.detail > 1 && clicked && wish && wish !== clicked)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     } else {

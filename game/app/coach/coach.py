@@ -142,7 +142,7 @@ class Coach:
             actions = (Action("hint", say("action.proof"), is_main=True), *others)
         elif any(line.folded for line in shown.lines):
             links.append(Action("fold", say("action.fold" if self._unfolded else "action.unfold")))
-        if len(self._lines) > 1:  # the main action is the next step
+        if len(self._lines) > 1 and status.tone != "right":  # the main action is the next step
             actions = tuple(action._replace(is_main=False) for action in actions)
         status = status._replace(
             actions=actions,
@@ -152,8 +152,15 @@ class Coach:
             closable=True,
         )
         if self._line and self._line.supposing:
-            title, aside = say("hint.supposing-title"), say("hint.supposing")
-            return status._replace(title=title, aside=aside, text=None, tone="supposing")
+            marks = self._line.marks
+            is_of_target = any(marks.get(at) == "supposed-mine" for at in shown.marks)
+            return status._replace(
+                title=say("hint.supposing-title"),
+                aside=say("hint.supposing-safe" if is_of_target else "hint.supposing"),
+                text=None,
+                note=None if self._chances_note else status.note,  # no chances are drawn meanwhile
+                tone="supposing",
+            )
         return status._replace(
             lead=None if quiet else status.text,
             text=shown.while_flagged or shown.headline,

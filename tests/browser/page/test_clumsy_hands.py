@@ -1,5 +1,7 @@
 """Presses that land on the field without being meant for it, and meant ones that used to miss."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -155,3 +157,28 @@ def test_the_stopwatch_stands_behind_a_help_opened_while_loading(newcomer):
     newcomer.expect_state("paused")
     page.keyboard.press("Escape")
     newcomer.expect_face(100, "0")
+
+
+def test_the_next_tap_of_a_quick_player_does_not_wipe_the_result(phone):
+    phone.practise(drawn(*["*" + "." * 14 + "*"] * 30))
+    spot, now = phone.centre(16 * 29), time.time()
+
+    def tap(x, y, delay):  # by the events' own clock, however busy the machine
+        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": points, "timestamp": now + delay}
+            phone.devtools.send("Input.dispatchTouchEvent", event)
+
+    tap(*spot, 0)
+    phone.expect_state("lost")
+    button = middle(phone, "#result [data-do=new]")
+    tap(*button, 0.7)
+    phone.wait_on_the_pages_clock(100)
+    phone.expect_state("lost")
+    tap(*button, 2)
+    phone.expect_state("ready")
+
+
+def test_the_chosen_half_of_the_switch_changes_nothing(phone):
+    for half, pressed in (("first", "false"), ("last", "true"), ("last", "true")):
+        phone.page.click(f"#flag-mode > :{half}-child")
+        expect(phone.page.locator("#flag-mode")).to_have_attribute("aria-pressed", pressed)

@@ -5,7 +5,7 @@ MESSAGES = {
     "hint.first": "The first move is always safe: open any cell.",
     "hint.thinking": "Thinking…",
     "hint.wrong-flag": "{n:One of your flags is|Some of your flags are} wrong.",
-    "hint.safe": "The framed cell with a tick is safe.",
+    "hint.safe": "The framed cell with a tick is safe to open.",
     "hint.wrong-flag-here": "There is no mine under the framed flag. Take it off and open the "
     "cell.",
     "hint.mine": "The framed cell is a mine.",
@@ -31,6 +31,7 @@ MESSAGES = {
     "hint.guess-flagged": "Your flag on it is not proven: take it off first.",
     "hint.supposing-title": "Suppose",
     "hint.supposing": "only a supposition so far",
+    "hint.supposing-safe": "to prove that it is safe",
     "chances.first": "The chances appear after the first move, which is always safe.",
     "chances.shown": "The cells show their chance of a mine, in percent.",
     "chances.too-hard": "This position is too hard: the exact chances could not be worked out.",

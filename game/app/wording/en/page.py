@@ -64,7 +64,8 @@ MESSAGES = {
     "page.stats.reset-yes": "Erase",
     "page.settings": "Settings",
     "page.settings.no-guess": "No guessing",
-    "page.settings.no-guess-note": "Logic alone clears every field. Records are kept separately.",
+    "page.settings.no-guess-note": "Only fields that logic alone clears. Records are kept "
+    "separately.",
     "page.settings.lang": "Language",
     "page.settings.lang.ru": "Русский",
     "page.settings.lang.en": "English",

@@ -52,6 +52,12 @@ def test_offline_play_is_mentioned_once(device, tab):
         assert ("без интернета" in each.text) == mentioned
 
 
+def test_offline_play_is_not_mentioned_in_mid_game(tab):
+    tab.begin().app.tell_of_offline_play()
+    assert "без интернета" not in tab.text
+    assert "без интернета" in tab.do("new").text
+
+
 def played_slowly(tab, cells):
     tab.load(WALL)
     for cell, ms in cells:
