@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 KEPT_RESULTS = 12
+_SEAL_SIZE = hashlib.sha256().digest_size
 
 
 def digest(*inputs: str | bytes) -> str:
@@ -17,14 +18,17 @@ def digest(*inputs: str | bytes) -> str:
 
 
 def remembered(folder: Path, inputs: Iterable[str | bytes], make: Callable[[], bytes]) -> bytes:
+    """An entry starts with the hash of the rest: a power cut can leave one empty or cut short."""
     path = folder / digest(*inputs)
     with suppress(FileNotFoundError):
-        result = path.read_bytes()
-        os.utime(path)
-        return result
+        entry = path.read_bytes()
+        seal, result = entry[:_SEAL_SIZE], entry[_SEAL_SIZE:]
+        if seal == hashlib.sha256(result).digest():
+            os.utime(path)
+            return result
     result = make()
     folder.mkdir(parents=True, exist_ok=True)
-    write_whole(path, result)
+    write_whole(path, hashlib.sha256(result).digest() + result)
     with suppress(FileNotFoundError):
         for old in sorted(folder.iterdir(), key=os.path.getmtime)[:-KEPT_RESULTS]:
             old.unlink()

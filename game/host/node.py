@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -12,13 +13,14 @@ from game.host.sources import Sources
 
 OLDEST_NODE = 18
 _MANIFESTS = ("package.json", "package-lock.json")
+_SEAL = "installed.sha256"
 
 
 def install_runtime(sources: Sources) -> Path:
-    """The node_modules folder with Pyodide and PyScript, installed unless it is there already."""
+    """The node_modules folder with Pyodide and PyScript, installed unless it is there and whole."""
     pins = digest(*map(sources.text, _MANIFESTS))
     home = sources.cache / f"runtime-{pins}"
-    if not home.is_dir():
+    if not _is_whole(home):
         _check_node()
         print("Installing Pyodide and PyScript with npm...", file=sys.stderr)
         sources.cache.mkdir(parents=True, exist_ok=True)
@@ -29,6 +31,10 @@ def install_runtime(sources: Sources) -> Path:
                 shutil.copyfile(sources.root / name, draft / name)
             flags = ("--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund")
             run("npm", "ci", *flags, cwd=draft, failure="npm could not install the runtime")
+            (draft / _SEAL).write_bytes(_seal(draft))
+            if not _is_whole(home):
+                with suppress(FileNotFoundError):
+                    home.rename(Path(scratch, "damaged"))
             try:
                 draft.rename(home)
             except OSError:
@@ -37,8 +43,28 @@ def install_runtime(sources: Sources) -> Path:
     return home / "node_modules"
 
 
+def _is_whole(home: Path) -> bool:
+    try:
+        return (home / _SEAL).read_bytes() == _seal(home)
+    except OSError:
+        return False
+
+
+def _seal(home: Path) -> bytes:
+    """A hash of what npm installed. A file manager may add files such as .DS_Store."""
+    paths = sorted(path for path in (home / "node_modules").rglob("[!.]*") if path.is_file())
+    return digest(*map(Path.read_bytes, paths)).encode()
+
+
+def find_program(name: str) -> str | None:
+    """On Windows, Node.js puts a shell script named `npm` beside npm.cmd. Some versions of
+    `shutil.which` return that one, which cannot be run."""
+    names = [name + suffix for suffix in (".exe", ".cmd")] if sys.platform == "win32" else [name]
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def run(program: str, *arguments: str | Path, failure: str, cwd: Path | None = None) -> str:
-    found = shutil.which(program)
+    found = find_program(program)
     if found is None:
         raise HostError(
             f"`{program}` is not on PATH. Install Node.js {OLDEST_NODE} or newer, with npm, "

@@ -15,7 +15,7 @@ from game.host.errors import HostError
 
 CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
-    ".gz": "application/gzip",
+    ".deploy": "application/octet-stream",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",

@@ -8,11 +8,12 @@ from html import escape
 from pathlib import Path
 
 from game.host.assets import BOM, Assets, join_scripts, link_assets
-from game.host.cache import digest, remembered
+from game.host.cache import digest
 from game.host.errors import HostError
 from game.host.node import install_runtime
 from game.host.notices import third_party_notices
 from game.host.page import render_page
+from game.host.parts import SUFFIX, packed
 from game.host.runtime.bytecode import compile_python
 from game.host.runtime.javascript import runtime_script
 from game.host.sources import Sources
@@ -39,7 +40,7 @@ def build_site(sources: Sources) -> dict[str, bytes]:
     runtime = install_runtime(sources)
     assets = Assets()
     parts = {
-        name: _pack(name, content, sources, assets)
+        name: _add_part(name, content, runtime, sources, assets)
         for name, content in _runtime_parts(sources, runtime).items()
     }
     page = link_assets(render_page(sources.root), sources, assets)
@@ -71,11 +72,11 @@ def _runtime_parts(sources: Sources, runtime: Path) -> dict[str, bytes]:
     }
 
 
-def _pack(name: str, content: bytes, sources: Sources, assets: Assets) -> dict[str, object]:
-    packed = remembered(
-        sources.cache / f"{name}-gzip", [content], lambda: gzip.compress(content, mtime=0)
-    )
-    return {"url": assets.add(f"{name}.gz", packed), "packed": len(packed), "size": len(content)}
+def _add_part(
+    name: str, content: bytes, runtime: Path, sources: Sources, assets: Assets
+) -> dict[str, object]:
+    file = packed(content, runtime, sources.cache / f"{name}-gzip")
+    return {"url": assets.add(name + SUFFIX, file), "packed": len(file), "size": len(content)}
 
 
 def _head(parts: dict[str, dict[str, object]], sources: Sources, assets: Assets) -> str:
@@ -108,8 +109,8 @@ def _manifest(sources: Sources, assets: Assets) -> bytes:
 def _service_worker(code: str, release: str, files: dict[str, bytes]) -> bytes:
     hashes = {}
     for path, content in files.items():
-        # A server may unpack a .gz on the way.
-        forms = [content, gzip.decompress(content)] if path.endswith(".gz") else [content]
+        # A server may unpack a part on the way.
+        forms = [content, gzip.decompress(content)] if path.endswith(SUFFIX) else [content]
         hashes[path] = [hashlib.sha256(form).hexdigest() for form in forms]
     header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
     return (header + code).encode("ascii")

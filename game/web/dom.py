@@ -1,20 +1,22 @@
-"""Small helpers over the browser's objects."""
+"""Small helpers over the browser's objects, as PyScript hands them over."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeAlias
 
-import js
-from pyodide.ffi import create_once_callable, create_proxy, to_js
+import pyscript
+from pyodide.ffi import create_once_callable  # PyScript has no proxy that frees itself
+from pyscript import when
+from pyscript.ffi import create_proxy, to_js
 
 from game.web.guard import guard
 
 Js: TypeAlias = Any  # any object of the browser's
 
-document: Js = js.document
-window: Js = js.window
+document: Js = pyscript.document
+window: Js = pyscript.window
 root: Js = document.documentElement
-saper: Js = js.saper  # what the page's own scripts offer
+saper: Js = window.saper  # what the page's own scripts offer
 
 
 @cache
@@ -29,11 +31,12 @@ def guarded(handler: Callable[..., object]) -> Js:
 
 
 def listen(target: Js, kind: str, handler: Callable[[Js], object]) -> None:
-    target.addEventListener(kind, guarded(handler))
+    # In a list, because `when` refuses a target that is false, as a <select> is to Pyodide.
+    when(kind, [target])(guard.around(handler))
 
 
 def options(**values: object) -> Js:
-    return to_js(values, dict_converter=js.Object.fromEntries)
+    return to_js(values)
 
 
 def call_then(

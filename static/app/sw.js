@@ -6,6 +6,8 @@ const SCOPE = new URL("./", location.href);
 // content, and the few fixed names are kept apart by a query.
 const CACHE = `saper:${SCOPE.pathname}`;
 const PAGE = "index.html";
+// The header that marks a part as unpacked and checked. The same name as in download.js.
+const UNPACKED = "Saper-Unpacked";
 
 const isAsset = (path) => path.startsWith("assets/");
 const addressOf = (path) => new URL(path, SCOPE).href;
@@ -44,6 +46,25 @@ async function fill() {
   }
 }
 
+/** Unpacked once here, a part is spared that at each start, and the browser can keep its code. */
+async function unpackParts() {
+  const cache = await caches.open(CACHE);
+  // A part has two hashes, packed and unpacked.
+  for (const path of Object.keys(FILES).filter((each) => FILES[each].length > 1)) {
+    const cached = await cache.match(keyOf(path), { ignoreVary: true });
+    if (!cached || cached.headers.has(UNPACKED)) continue;
+    let body = await cached.arrayBuffer();
+    if (new Uint8Array(body)[0] === 0x1f) {
+      const stream = new Response(body).body.pipeThrough(new DecompressionStream("gzip"));
+      body = await new Response(stream).arrayBuffer();
+    }
+    if (!(await belongsToRelease(path, body))) continue;
+    // compileStreaming insists on this type, and the other parts do not mind it.
+    const headers = { "Content-Type": "application/wasm", [UNPACKED]: "yes" };
+    await cache.put(keyOf(path), new Response(body, { headers }));
+  }
+}
+
 async function dropOtherReleases() {
   const cache = await caches.open(CACHE);
   const own = new Set(Object.keys(FILES).map(keyOf));
@@ -60,6 +81,8 @@ async function onStarted(release, port) {
     () => false,
   );
   if (complete && release === RELEASE) await dropOtherReleases();
+  // On a full disk the packed parts stay, and serve as well.
+  if (complete) await unpackParts().catch(() => {});
   port.postMessage(complete);
 }
 

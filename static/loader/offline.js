@@ -85,7 +85,8 @@
   async function store(parts) {
     const cache = await caches.open(CACHE);
     for (const { url, chunks } of parts) {
-      if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(chunks)));
+      if (!chunks || (await cache.match(url))) continue;
+      await cache.put(url, new Response(new Blob(chunks)));
     }
   }
 

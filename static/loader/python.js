@@ -17,11 +17,10 @@
   function startPyodide({ wasm, scripts, library, game }, onFatalError) {
     return new Promise((resolve, reject) => {
       const standIns = scripts.standIns.forPyodide({ wasm, library }, reject);
-      const { loadPyodide, version } = scripts.pyodide(standIns);
+      const { loadPyodide, version } = scripts.pyodide(standIns, scripts.emscripten());
       loadPyodide({
         indexURL: "./",
         lockFileContents: scripts.lockFile,
-        createPyodideModule: scripts.emscripten(),
         env: { PYTHONPATH: GAME_ZIP },
         stderr: (line) => console.error(line),
         fsInit: (files) => files.writeFile(GAME_ZIP, new Uint8Array(game), { canOwn: true }),

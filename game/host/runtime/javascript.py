@@ -17,21 +17,22 @@ def runtime_script(runtime: Path) -> bytes:
     lock = json.loads(_read(runtime / "pyodide/pyodide-lock.json"))
     # The lock file's list of packages is emptied, which saves downloading it. The parameters of
     # `pyodide` and `pyscript` hide the globals of the same names, and take the stand-ins.
+    # Brackets round a function have it compiled at once, and so parsed once and not twice.
     return f""""use strict";
 // Pyodide and PyScript, changed as third-party-notices.txt says.
 return {{
 lockFile: {json.dumps({"info": lock["info"], "packages": {}})},
 standIns: (() => {{\n{_read(_STAND_INS)}\nreturn {{ forPyodide, forPyScript }};\n}})(),
-emscripten() {{\n{_emscripten(runtime)}\n}},
-pyodide({{ fetch, WebAssembly }}) {{\n{_pyodide(runtime)}\n}},
+emscripten: (function () {{\n{_emscripten(runtime)}\n}}),
+pyodide({{ fetch, WebAssembly }}, _createPyodideModule) {{\n{_pyodide(runtime)}\n}},
 async pyscript({{ indexedDB, MutationObserver }}) {{\n{_pyscript(runtime)}\n}},
 }};
 """.encode()
 
 
 def _emscripten(runtime: Path) -> str:
-    code = _read(runtime / "pyodide/pyodide.asm.mjs").replace("import.meta.url", "location.href")
-    return _replace_once(code, r"export default (?=_createPyodideModule;)", "return ")
+    code = _read(runtime / "pyodide/pyodide.asm.js")
+    return _replace_once(code, r"globalThis\._createPyodideModule = ", "return ")
 
 
 def _pyodide(runtime: Path) -> str:

@@ -30,15 +30,21 @@ PATCHES = (
     Patch(
         "no_packages.py",
         "pyodide/_package_loader.py",
-        {"pyodide/_package_loader.py": "66bc0d856252e3c3"},
+        {"pyodide/_package_loader.py": "6c82aaf31cfe06b4"},
+    ),
+    Patch("quick_start.py", "sitecustomize.py", {"sitecustomize.py": ABSENT}),
+    Patch(
+        "quick_imports.py",
+        "_quick_imports.py",
+        {"_quick_imports.py": ABSENT, "zipimport.py": "ec9f157ff6d4ebd2"},
     ),
     Patch(
-        "quick_start.py",
-        "sitecustomize.py",
+        "late_imports.py",
+        "_late_imports.py",
         {
-            "sitecustomize.py": ABSENT,
-            "pyodide/webloop.py": "7a031beee926b61b",
-            "zipimport.py": "4de64633a484e16c",
+            "_late_imports.py": ABSENT,
+            "importlib/abc.py": "4b60dae2e577064c",
+            "pyodide/webloop.py": "4d36b1963712b673",
         },
     ),
 )

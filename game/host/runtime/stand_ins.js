@@ -10,6 +10,9 @@ function forPyodide({ wasm, library }, onFailure) {
   return {
     fetch: async (url) => new Response(url.pathname.endsWith(".zip") ? library : null),
     WebAssembly: Object.create(WebAssembly, {
+      // Pyodide compiles a probe of a few bytes. Asked to do so in the background, Firefox queues
+      // it behind the optimising compile of the whole runtime.
+      compile: { value: async (bytes) => new WebAssembly.Module(bytes) },
       // Pyodide only warns when this fails, and then waits for ever.
       instantiateStreaming: {
         value: (_, imports) =>

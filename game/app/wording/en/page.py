@@ -47,6 +47,8 @@ MESSAGES = {
     "115, Safari 16.4 or later.",
     "page.failed.network": "One of the game's files did not load. Check your connection.",
     "page.failed.damaged": "One of the game's files arrived damaged or incomplete.",
+    "page.failed.taken": "A download manager or a browser extension seems to have taken one of "
+    "the game's files. Switch it off for this site and try again.",
     "page.failed.stalled": "Loading has stalled. Check your connection.",
     "page.failed.policy": "The site's security policy (CSP) blocks the game. Please tell the "
     "site's owner.",

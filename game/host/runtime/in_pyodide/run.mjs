@@ -10,9 +10,15 @@ const library = join(work, "library.zip");
 try {
   const { loadPyodide } = await import(pathToFileURL(join(pyodideFolder, "pyodide.mjs")));
   const pyodide = await loadPyodide({
+    // Pyodide would read its folder off a stack trace, and trip over a name like `saper (1)`.
+    indexURL: pyodideFolder,
     stdLibURL: existsSync(library) ? library : undefined,
-    // Equal sources must give equal bytes, or every release would be a whole new download.
-    env: { PYTHONHASHSEED: "0" },
+    env: {
+      // Equal sources must give equal bytes, or every release would be a whole new download.
+      PYTHONHASHSEED: "0",
+      // A traceback keeps its line numbers. Columns only underline source, which is not shipped.
+      PYTHONNODEBUGRANGES: "1",
+    },
   });
   pyodide.mountNodeFS("/job", work);
   pyodide.FS.chdir("/job");

@@ -24,14 +24,20 @@ OFF_THE_PATH = frozenset(
     importlib.readers importlib.resources multiprocessing optparse pdb pickle pkgutil platform
     pprint py_compile pydoc rlcompleter shutil statistics sysconfig tarfile tempfile tracemalloc
     unittest urllib zipfile
-    concurrent.futures.interpreter concurrent.futures.process concurrent.futures.thread
-    asyncio.windows_events pyodide._nodesock_transport
+    concurrent.futures.process concurrent.futures.thread asyncio.windows_events
+    encodings.mbcs locale logging pathlib string subprocess threading
     """.split()  # noqa: SIM905
 )
+# patches/late_imports.py stands in for these, which _HOLDERS import and do not use. They are
+# shipped only where the game asks, itself or through another module.
+PUT_OFF = frozenset(("asyncio", "base64", "html", "importlib.resources", "pyodide.webloop"))
+_HOLDERS = ("pyodide", "_pyodide", "pyscript", "importlib.abc")
+_OWN = ("pyodide", "_pyodide", "encodings")
+# The stock start loads these, and the patched one does not: only the installer needs the second.
+_NOT_AT_START = ("pyodide.webloop", "pyodide.common")
 # Imported by the interpreter's C code, so no import statement names them.
 ASKED_FOR_BY_C = (
     "_pylong",
-    "sitecustomize",
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.raw_unicode_escape",
@@ -48,10 +54,12 @@ def main(booted: list[str]) -> None:
     frozen = {name for name in booted if _is_frozen(name)}
     wanted = [
         *frozen,
-        *(name for name in booted if name.startswith(("pyodide", "_pyodide", "encodings"))),
+        *(name for name in booted if name.startswith(_OWN) and name not in _NOT_AT_START),
+        *map(_module_name, job["patches"]),
         *ASKED_FOR_BY_C,
         *asked,
         *_loaded_by(asked),
+        *(["pyodide.webloop"] if any(name.startswith("asyncio") for name in asked) else []),
     ]
     kept: set[str] = set()
     while wanted:
@@ -60,7 +68,9 @@ def main(booted: list[str]) -> None:
             kept.add(name)
             wanted.append(name.rpartition(".")[0])
             package = paths[name].rpartition("/")[0].replace("/", ".")
-            wanted.extend(_imports(ast.parse(sources[paths[name]]), package, certain=True))
+            imports = _imports(ast.parse(sources[paths[name]]), package, certain=True)
+            only_holds = name.startswith(_HOLDERS) and name not in PUT_OFF
+            wanted.extend(each for each in imports if not (only_holds and _within(PUT_OFF, each)))
     write_bytecode({paths[name]: sources[paths[name]] for name in kept - frozen})
 
 
@@ -99,12 +109,12 @@ def _imports(node: ast.AST, package: str, certain: bool) -> Iterator[str]:
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
         names = [module, *(f"{module}.{alias.name}" for alias in node.names)]
-    yield from (name for name in names if certain or not _is_off_the_path(name))
+    yield from (name for name in names if certain or not _within(OFF_THE_PATH | PUT_OFF, name))
     certain = certain and isinstance(node, ast.Module | ast.Try | ast.ClassDef)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):
             yield from _imports(child, package, certain)
 
 
-def _is_off_the_path(name: str) -> bool:
-    return bool(name) and (name in OFF_THE_PATH or _is_off_the_path(name.rpartition(".")[0]))
+def _within(packages: frozenset[str], name: str) -> bool:
+    return bool(name) and (name in packages or _within(packages, name.rpartition(".")[0]))
