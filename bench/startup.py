@@ -1,18 +1,22 @@
 """Start-up beside a stock PyScript page that only sets a flag: `python -m bench.startup`."""
 
 import argparse
+import shutil
 import sys
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from playwright.sync_api import CDPSession, Page, Playwright, sync_playwright
+from selenium import webdriver
+from selenium.webdriver.support.wait import WebDriverWait
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from bench.link import Link, compressed
-from game.host.node import install_runtime
 from game.host.site import build_site
 from game.host.sources import find_sources
 from tests.support.browser import chromium_path
@@ -25,9 +29,11 @@ from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>
 """
-PROBES = """
+READY_PROBE = """
 new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, {subtree: true, attributeFilter: ["data-ready"]});
+"""
+MEMORY_PROBE = """
 for (const name of ["instantiate", "instantiateStreaming"]) {
   const original = WebAssembly[name];
   WebAssembly[name] = async (...values) => {
@@ -58,10 +64,18 @@ class Visits(NamedTuple):
     script_memory: float
 
 
+class Starts(NamedTuple):
+    cold: float
+    warm: float
+
+
 def stock_site() -> dict[str, bytes]:
-    runtime = install_runtime(find_sources())
+    """On a Pyodide of its own, so that the yardstick stays when the game's pin moves."""
+    runtime = find_sources().root / "node_modules"
+    if not (runtime / "pyodide-stock").is_dir():
+        sys.exit("The stock page needs the development packages. Run `npm ci` first.")
     files = {"index.html": STOCK_PAGE}
-    for name, folder in {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide"}.items():
+    for name, folder in {"pyscript": "@pyscript/core/dist", "pyodide": "pyodide-stock"}.items():
         paths = (path for path in (runtime / folder).iterdir() if path.suffix != ".map")
         files |= {f"{name}/{path.name}": path.read_bytes() for path in paths}
     return files
@@ -94,7 +108,7 @@ def visit_twice(playwright: Playwright, link: Link) -> Visits:
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=chromium_path()
         )
-        context.add_init_script(PROBES)
+        context.add_init_script(READY_PROBE + MEMORY_PROBE)
         # The browser's own start is not the page's.
         context.pages[0].wait_for_timeout(1500)
         page = context.new_page()
@@ -115,7 +129,40 @@ def visit_twice(playwright: Playwright, link: Link) -> Visits:
     return visits
 
 
-def row(title: str, runs: dict[str, list[Visits]], figure: str, unit: str) -> str:
+def visit_twice_in_firefox(browser: str, geckodriver: str, files: dict[str, bytes]) -> Starts:
+    """Playwright cannot drive a stock Firefox, and under Selenium the page carries the probe."""
+    probed = files["index.html"].replace(
+        b"<script", f"<script>{READY_PROBE}</script><script".encode(), 1
+    )
+    options = webdriver.FirefoxOptions()
+    options.binary_location = browser
+    options.add_argument("-headless")
+    with (
+        Link(files | {"index.html": probed}, {}, None, 0) as link,
+        webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver,
+    ):
+        wait = WebDriverWait(driver, 180, poll_frequency=0.1)
+
+        def start() -> float:
+            driver.get(link.url)
+            return wait.until(lambda _: driver.execute_script("return window.readyAt")) / 1000
+
+        time.sleep(3)  # the browser's own start is not the page's
+        cold = start()
+        if "sw.js" in files:
+            wait.until(lambda _: driver.find_elements("css selector", "html[data-offline]"))
+        time.sleep(0.5)
+        driver.get("about:blank")
+        return Starts(cold, start())
+
+
+def in_turns(title: str, count: int) -> Iterator[str]:
+    for number in range(count):
+        print(f"{title}: pair {number + 1} of {count}", file=sys.stderr)
+        yield from sorted(("game", "stock"), reverse=number % 2 == 1)
+
+
+def row(title: str, runs: Mapping[str, Sequence[Visits | Starts]], figure: str, unit: str) -> str:
     game, stock = ([getattr(run, figure) for run in runs[name]] for name in ("game", "stock"))
     ratios = [ours / theirs for ours, theirs in zip(game, stock, strict=True)]
     spread = f" ({min(ratios):.2f}–{max(ratios):.2f})" if unit == "s" else ""
@@ -123,26 +170,18 @@ def row(title: str, runs: dict[str, list[Visits]], figure: str, unit: str) -> st
     return f"| {title} | {cells} |"
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="pairs of runs on each network")
-    count = max(1, parser.parse_args().runs)
-
-    sites = {"game": build_site(find_sources()), "stock": stock_site()}
+def compare_in_chromium(sites: dict[str, dict[str, bytes]], count: int) -> None:
     gzipped = {name: compressed(files) for name, files in sites.items()}
     results: dict[Network, dict[str, list[Visits]]] = {}
     with sync_playwright() as playwright:
         for network in (LOOPBACK, THROTTLED):
             runs = results[network] = {name: [] for name in sites}
-            for number in range(count):
-                print(f"{network.name}: pair {number + 1} of {count}", file=sys.stderr)
-                for name in sorted(sites, reverse=number % 2 == 1):
-                    packed = gzipped[name] if network.compresses else {}
-                    speed = network.bits_per_second, network.round_trip
-                    with Link(sites[name], packed, *speed) as link:
-                        runs[name].append(visit_twice(playwright, link))
+            for name in in_turns(network.name, count):
+                packed = gzipped[name] if network.compresses else {}
+                speed = network.bits_per_second, network.round_trip
+                with Link(sites[name], packed, *speed) as link:
+                    runs[name].append(visit_twice(playwright, link))
 
-    print("| | game | stock page | ratio (range) |\n|---|---|---|---|")
     for network, runs in results.items():
         print(row(f"cold start, {network.name}", runs, "cold", "s"))
         print(row(f"warm start, {network.name}", runs, "warm", "s"))
@@ -151,6 +190,33 @@ def main() -> None:
     print(row("first visit, server compresses", results[THROTTLED], "megabytes", "MB"))
     print(row("WebAssembly memory", results[LOOPBACK], "python_memory", "MB"))
     print(row("JavaScript heap and buffers", results[LOOPBACK], "script_memory", "MB"))
+
+
+def compare_in_firefox(sites: dict[str, dict[str, bytes]], count: int) -> None:
+    browser = shutil.which("firefox-esr") or shutil.which("firefox")
+    from_ci = find_sources().cache / "geckodriver/bin"
+    geckodriver = shutil.which("geckodriver") or shutil.which("geckodriver", path=from_ci)
+    if not (browser and geckodriver):
+        print("Firefox is left out: it or geckodriver is not on PATH.", file=sys.stderr)
+        return
+    runs: dict[str, list[Starts]] = {name: [] for name in sites}
+    for name in in_turns("Firefox", count):
+        runs[name].append(visit_twice_in_firefox(browser, geckodriver, sites[name]))
+    print(row("cold start, Firefox, loopback", runs, "cold", "s"))
+    print(row("warm start, Firefox, loopback", runs, "warm", "s"))
+
+
+def main() -> None:
+    browsers = {"chromium": compare_in_chromium, "firefox": compare_in_firefox}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=5, help="pairs of runs on each network")
+    parser.add_argument("--browser", choices=browsers, help="only this one")
+    options = parser.parse_args()
+
+    sites = {"game": build_site(find_sources()), "stock": stock_site()}
+    print("| | game | stock page | ratio (range) |\n|---|---|---|---|")
+    for name in [options.browser] if options.browser else browsers:
+        browsers[name](sites, max(1, options.runs))
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ PATCHES = (
         "_late_imports.py",
         {
             "_late_imports.py": ABSENT,
+            "_pyodide/_future_helper.py": "e8b4263fad8e857e",
             "importlib/abc.py": "4b60dae2e577064c",
             "pyodide/webloop.py": "4d36b1963712b673",
         },

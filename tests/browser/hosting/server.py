@@ -105,6 +105,11 @@ def emptied(handler, body):
     handler.answer(b"", 200, KEEP)
 
 
+def taken(handler, body):
+    """What a page is left with when a download manager takes its request."""
+    handler.answer(b"", 204)
+
+
 class Drip:
     """Sends a tenth of the file for each `more()`, and the remainder at `finish()`."""
 

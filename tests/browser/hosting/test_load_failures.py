@@ -38,6 +38,7 @@ def test_each_bad_answer_is_named_and_a_retry_asks_the_server_again(server, page
         faults.error_page: "damaged",
         faults.dropped: "network",
         faults.emptied: "damaged",
+        faults.taken: "taken",
         faults.garbled: "damaged",
         faults.cut_short: "damaged",
     }
@@ -50,6 +51,17 @@ def test_each_bad_answer_is_named_and_a_retry_asks_the_server_again(server, page
         expect_failure(page, cause)
         expect(page.locator("#load-error")).to_contain_text(path.rpartition("/")[2])
     assert server.requests.count(path) == len(causes)
+
+
+def test_a_download_manager_finds_nothing_to_take_and_is_named_if_it_does(server, page):
+    wanted = (".gz", ".gzip", ".zip", ".bin", ".z", ".tar")
+    server.faults = {path: faults.taken for path in server.files if path.endswith(wanted)}
+    page.goto(f"{server.url}/saper/")
+    wait_for(page, "ready")
+    server.faults[server.path_of("wasm")] = faults.taken
+    page.reload()
+    expect_failure(page, "taken")
+    expect(page.locator("#load-cause")).to_contain_text("менеджер загрузок")
 
 
 def test_a_retry_gets_past_bad_answers_that_the_browser_has_kept(server, page):

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 from playwright.sync_api import expect
 
+from game.host.parts import SUFFIX
 from tests.browser.hosting import server as faults
 from tests.browser.hosting.releases import changed_release
 from tests.browser.hosting.visitor import (
@@ -60,9 +61,9 @@ def test_one_visit_downloads_once_and_then_needs_no_network(server, new_page, fi
     first_visit(page, server)
     expect(page.locator("#status")).to_contain_text("без интернета")
     assert [url for url in asked if not url.startswith((f"{server.url}/saper/", "data:"))] == []
-    runtime = Counter(path for path in server.requests if path.endswith(".gz"))
+    runtime = Counter(path for path in server.requests if path.endswith(SUFFIX))
     assert list(runtime.values()) == [1, 1, 1, 1]
-    assert sum(len(server.files[path]) for path in server.requests) <= 5.7e6
+    assert sum(len(server.files[path]) for path in server.requests) <= 4.4e6
 
     server.reachable = False
     page.goto(f"{server.url}/saper/index.html?{KNOWN_FIELD}&from=chat#top")
@@ -96,7 +97,7 @@ def test_a_release_waits_for_the_game_and_then_takes_over_whole(server, new_page
     assert page.evaluate(UPDATE) == "installed"
     fetched = {path.removeprefix("/saper/") for path in server.requests if "/assets/" in path}
     assert fetched == second.keys() - files.keys()
-    assert [path[:11] for path in fetched if path.endswith(".gz")] == ["assets/game"]
+    assert [path[:11] for path in fetched if path.endswith(SUFFIX)] == ["assets/game"]
 
     page.reload()
     assert versions(wait_for(page, "offline")) == {"first"}
@@ -169,3 +170,24 @@ def test_a_retry_mends_a_cache_gone_bad(server, new_page, second):
     # By now the server has moved on, and no longer has that file.
     server.upload(second)
     assert spoil_and_retry() == {"second"}
+
+
+def test_a_later_start_unpacks_nothing(server, new_page):
+    page = first_visit(new_page(), server)
+    page.add_init_script("window.DecompressionStream = function () { throw new Error('used') }")
+    server.reachable = False
+    page.reload()
+    wait_for(page, "offline")
+
+
+def test_an_unpacked_part_that_has_gone_bad_is_named_and_fetched_again(server, new_page):
+    page = first_visit(new_page(errors_expected=True), server)
+    spoil = """async (path) => {
+      const cache = await caches.open("saper:/saper/");
+      await cache.put(path, new Response("junk", {headers: (await cache.match(path)).headers}));
+    }"""
+    page.evaluate(spoil, server.path_of("wasm"))
+    page.reload()
+    page.wait_for_function("saper.load.cause === 'damaged'")
+    page.click("#retry")
+    wait_for(page, "offline")

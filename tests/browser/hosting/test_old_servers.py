@@ -71,7 +71,7 @@ def test_the_guides_snippet_on_a_windows_1251_page_over_plain_http(server, new_p
     assert frame.locator("html[data-offline]").count() == 0
 
 
-def test_a_server_that_unpacks_gz_files(server, new_page):
+def test_a_server_that_unpacks_the_parts(server, new_page):
     server.faults = {
         server.path_of("wasm"): lambda h, body: h.answer(body, 200, {"Content-Encoding": "gzip"}),
         server.path_of("library"): lambda h, body: h.answer(gzip.decompress(body)),

@@ -1,5 +1,6 @@
 """The trimmed, deferred library in the page itself."""
 
+from tests.browser.hosting.releases import changed_release
 from tests.browser.hosting.visitor import wait_for
 
 RUN = """async (code) => {
@@ -28,6 +29,8 @@ WebAssembly.instantiate = (...values) => {
   return instantiate(...values);
 }"""
 PROMISE = "import js; js.Promise.resolve(20).then(lambda n: n + 1)"
+UNHEARD_PROMISE = "import js; js.eval('Promise.resolve().then(() => (window.settled = true))'); 1"
+NOTE_PROBE = "WebAssembly.compile = () => (window.compiledInBackground = true)"
 
 
 def test_the_start_is_light_and_all_that_was_put_off_still_loads(site_url, new_page):
@@ -38,11 +41,34 @@ def test_the_start_is_light_and_all_that_was_put_off_still_loads(site_url, new_p
     assert page.evaluate("cellsBeforePython") == 81
     assert page.evaluate(RUN, "import gc; gc.isenabled() and gc.get_freeze_count() > 0")
     loaded = set(page.evaluate(RUN, LOADED).split())
-    assert "game.main" in loaded
-    assert loaded.isdisjoint({"asyncio", "logging", "shutil", "traceback", "pyscript"})
+    assert {"game.main", "pyscript", "pyscript.events"} <= loaded
+    assert loaded.isdisjoint({"asyncio", "logging", "shutil", "traceback", "html", "tempfile"})
 
     shipped = page.evaluate(RUN, IMPORT_THE_GAME)
     assert "game/solver/__init__.pyc" in shipped
     assert "game/host" not in shipped
     assert "Did you mean: 'loads'?" in page.evaluate(RUN, TRACEBACK)
-    assert page.evaluate(RUN, PROMISE) == 21
+    assert "game/app/api.py" in page.evaluate(RUN, "import game.app.api as m; m.__file__")
+
+
+def test_a_call_that_returns_a_promise_works_without_asyncio(site_url, new_page):
+    page = new_page(service_workers="block")
+    page.goto(site_url)
+    assert wait_for(page, "ready").evaluate(RUN, UNHEARD_PROMISE) == 1
+    page.wait_for_function("window.settled")
+    assert "asyncio" not in page.evaluate(RUN, LOADED).split()
+
+
+def test_a_game_that_imports_what_was_left_out_gets_it(server, new_page, tmp_path):
+    late = "def rarely():\n    import asyncio, base64, html.parser"
+    page = new_page(service_workers="block")
+    page.goto(server.upload(changed_release(tmp_path, late)))
+    assert wait_for(page, "ready").evaluate(RUN, PROMISE) == 21
+    assert page.evaluate(RUN, "import html; html.escape('<')") == "&lt;"
+
+
+def test_the_probe_is_not_compiled_in_the_background_where_firefox_queues_it(site_url, new_page):
+    page = new_page(service_workers="block")
+    page.add_init_script(NOTE_PROBE)
+    page.goto(site_url)
+    assert not wait_for(page, "ready").evaluate("window.compiledInBackground")

@@ -1,5 +1,6 @@
 """What the build writes."""
 
+import gzip
 import hashlib
 import re
 from pathlib import PurePosixPath
@@ -22,7 +23,7 @@ def test_assets_are_named_by_their_content(files):
 
 
 def test_no_file_depends_on_a_new_mime_type_or_on_the_charset_header(files):
-    assert {PurePosixPath(path).suffix for path in files} <= {*TEXT, ".gz", ".png", ""}
+    assert {PurePosixPath(path).suffix for path in files} <= {*TEXT, ".deploy", ".png", ""}
     assert files["embed.js"].isascii()
     for path, content in files.items():
         if path.endswith(TEXT):
@@ -40,13 +41,45 @@ def test_the_notices_name_each_licence_and_pyodides_source(files):
     notices = files["third-party-notices.txt"].decode()
     for wanted in (
         "Mozilla Public License 2.0",
-        "https://github.com/pyodide/pyodide/tree/314.0.7",
+        "https://github.com/pyodide/pyodide/tree/0.29.5",
         "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
         "Apache License",
         "Permission is hereby granted",
         "Permission to use, copy, modify",
     ):
         assert wanted in notices
+
+
+@pytest.mark.parametrize(
+    ("name", "trace"),
+    [
+        ("Emscripten", b"emscripten_"),
+        ("musl", b"Illegal byte sequence"),  # its own wording of EILSEQ
+        ("libffi", b"ffi_call"),
+        ("Expat", b"expat_"),
+        ("HACL*", b"Hacl_"),
+        ("mimalloc", b"mimalloc"),
+        ("mpdecimal", b"libmpdec"),
+        ("zlib", b"inflate_copyright"),
+        ("bzip2", b"BZ2_"),
+        ("error-stack-parser", b"ErrorStackParser"),
+        ("Zstandard", b"ZSTD_"),
+        ("SQLite", b"sqlite3_"),
+        ("xz", b"lzma_"),
+    ],
+)
+def test_a_library_has_its_licence_text_if_and_only_if_the_runtime_holds_it(files, name, trace):
+    parts = [body for path, body in files.items() if re.match("assets/(wasm|scripts)-", path)]
+    notices = files["third-party-notices.txt"].decode()
+    section = re.search(rf"^{re.escape(name)}.*\n=+\n(?s:(.*?))(?:\n=+\n|\Z)", notices, re.M)
+    assert bool(section) == any(trace in gzip.decompress(part) for part in parts)
+    assert not section or re.search("(?i)copyright(?s:.*)warrant", section[1])
+
+
+def test_a_package_with_no_licence_file_gets_the_text_of_the_one_it_names(files):
+    notices = files["third-party-notices.txt"].decode()
+    for name in ("codedent", "to-json-callback", "@ungap/with-resolvers"):
+        assert re.search(rf"{name} \(in PyScript\)\n=+\n\nISC License\n\nCopyright", notices)
 
 
 @pytest.mark.parametrize("language", ["html", "nginx", "apache"])

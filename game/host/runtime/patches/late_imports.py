@@ -42,13 +42,39 @@ class DeferredLoop(Deferred):
 
     def _load(self) -> None:
         del sys.modules["asyncio"], sys.modules["pyodide.webloop"]
-        import_module("asyncio")  # first, so that an error names it
         import_module("pyodide.webloop")._initialize_event_loop()
+
+
+class NoLoop:
+    """The event loop, and its futures, where asyncio is not shipped.
+
+    Pyodide makes a future of each promise that a call returns, and browsers turn old methods such
+    as scrollTo into ones that return a promise. Nothing can await that future, but the call works.
+    """
+
+    def create_future(self) -> "NoLoop":
+        return self
+
+    def done(self) -> bool:
+        return False
+
+    def set_result(self, result: object) -> None:
+        pass
+
+    def set_exception(self, error: object) -> None:
+        print(f"A promise was rejected: {error}", file=sys.stderr)
+
+
+def _is_shipped(name: str) -> bool:
+    return any(finder.find_spec(name, None) for finder in sys.meta_path)
 
 
 def install() -> None:
     Deferred("traceback").promise("print_exception")
-    DeferredLoop("asyncio", is_package=True).promise("get_event_loop")
+    if _is_shipped("asyncio"):
+        DeferredLoop("asyncio", is_package=True).promise("get_event_loop")
+    else:
+        Deferred("asyncio", get_event_loop=NoLoop)
     DeferredLoop("pyodide.webloop", _initialize_event_loop=lambda: None)
     # importlib.abc imports this for three deprecated aliases, and with it tempfile and pathlib.
     Deferred("importlib.resources", abc=Deferred("importlib.resources.abc", __all__=[]))

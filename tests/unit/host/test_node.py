@@ -1,0 +1,40 @@
+import shutil
+import sys
+
+import pytest
+
+from game.host import node
+from game.host.sources import find_sources
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda path: path.write_bytes(b"cut"), lambda path: path.unlink()]
+)
+def test_a_damaged_runtime_is_installed_again(tmp_path, monkeypatch, spoil):
+    installs = []
+
+    def run(program, *_, failure, cwd=None):
+        if program == "npm":
+            installs.append(cwd)
+            (cwd / "node_modules").mkdir()
+            (cwd / "node_modules/pyodide.wasm").write_bytes(b"whole")
+        return "v20.0.0"
+
+    monkeypatch.setattr(node, "run", run)
+    sources = find_sources()._replace(cache=tmp_path)
+    wasm = node.install_runtime(sources) / "pyodide.wasm"
+    wasm.with_name(".DS_Store").touch()
+    node.install_runtime(sources)
+    assert len(installs) == 1
+    spoil(wasm)
+    node.install_runtime(sources)
+    assert wasm.read_bytes() == b"whole"
+    assert len(list(tmp_path.iterdir())) == 1
+
+
+def test_on_windows_npm_is_the_cmd_file_and_not_the_shell_script(monkeypatch):
+    folder = {name: f"C:/nodejs/{name}" for name in ("npm", "npm.cmd", "node.exe")}
+    monkeypatch.setattr(shutil, "which", folder.get)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert node.find_program("npm") == "C:/nodejs/npm.cmd"
+    assert node.find_program("node") == "C:/nodejs/node.exe"
