@@ -109,7 +109,8 @@ def _imports(node: ast.AST, package: str, certain: bool) -> Iterator[str]:
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
         names = [module, *(f"{module}.{alias.name}" for alias in node.names)]
-    yield from (name for name in names if certain or not _within(OFF_THE_PATH | PUT_OFF, name))
+    unlikely = OFF_THE_PATH | (PUT_OFF - {package})
+    yield from (name for name in names if certain or not _within(unlikely, name))
     certain = certain and isinstance(node, ast.Module | ast.Try | ast.ClassDef)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):

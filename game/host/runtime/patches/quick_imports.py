@@ -8,11 +8,12 @@ import marshal
 import os
 import sys
 from importlib.machinery import ModuleSpec
-from types import ModuleType
+from types import CodeType, ModuleType
 from zipimport import zipimporter
 
 _ZIP_HEADER = 30  # before an entry's name
 _PYC_HEADER = 16
+_PACKAGE = "/__init__.pyc"
 
 
 class BytecodeZip:
@@ -22,26 +23,32 @@ class BytecodeZip:
         self._file = os.open(archive, os.O_RDONLY)
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        stem = name.replace(".", "/")
-        is_package = f"{stem}/__init__.pyc" in self._entries
-        entry = f"{stem}/__init__.pyc" if is_package else f"{stem}.pyc"
+        entry = self._entry(name)
         if entry not in self._entries:
             return None
         origin = f"{self._archive}/{entry}"
-        spec = ModuleSpec(name, self, origin=origin, loader_state=entry)  # type: ignore[arg-type]
-        if is_package:
-            spec.submodule_search_locations = [f"{self._archive}/{stem}"]
+        spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
+        spec.has_location = True
+        if entry.endswith(_PACKAGE):
+            spec.submodule_search_locations = [origin.removesuffix(_PACKAGE)]
         return spec
 
     def create_module(self, spec: ModuleSpec) -> None:
         """The usual kind of module."""
 
     def exec_module(self, module: ModuleType) -> None:
-        spec = vars(module)["__spec__"]
-        module.__file__ = spec.origin
-        size, start = self._entries[spec.loader_state][3:5]
-        code = start + _ZIP_HEADER + len(spec.loader_state) + _PYC_HEADER
-        exec(marshal.loads(os.pread(self._file, size - _PYC_HEADER, code)), vars(module))
+        exec(self.get_code(module.__name__), vars(module))
+
+    def get_code(self, name: str) -> CodeType:
+        entry = self._entry(name)
+        size, start = self._entries[entry][3:5]
+        start += _ZIP_HEADER + len(entry) + _PYC_HEADER
+        code: CodeType = marshal.loads(os.pread(self._file, size - _PYC_HEADER, start))
+        return code
+
+    def _entry(self, name: str) -> str:
+        stem = name.replace(".", "/")
+        return stem + (_PACKAGE if stem + _PACKAGE in self._entries else ".pyc")
 
 
 def install() -> None:
