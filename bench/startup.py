@@ -38,7 +38,7 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
   const original = WebAssembly[name];
   WebAssembly[name] = async (...values) => {
     const result = await original(...values);
-    window.wasmMemory ??= (result.instance ?? result).exports.memory;
+    window.wasmMemory ??= (result.instance ?? result).exports.memory ?? values[1]?.env?.memory;
     return result;
   };
 }"""

@@ -46,7 +46,7 @@ async function fill() {
   }
 }
 
-/** Unpacked once here, a part is spared that at each start, and the browser can keep its code. */
+/** Unpacked once here, a part is spared that at each start. */
 async function unpackParts() {
   const cache = await caches.open(CACHE);
   // A part has two hashes, packed and unpacked.

@@ -5,13 +5,7 @@
   const loader = ((window.saper ??= {}).loader ??= {});
 
   const GAME_ZIP = "/lib/game.zip";
-  // sitecustomize is game/host/runtime/patches/quick_start.py.
-  const MAIN = [
-    "from game.main import main",
-    "from sitecustomize import finish_start",
-    "main()",
-    "finish_start()",
-  ].join("\n");
+  const MAIN = "from game.main import main\nmain()";
 
   /** Resolves to Pyodide, started. It asks the network for nothing. */
   function startPyodide({ wasm, scripts, library, game }, onFatalError) {

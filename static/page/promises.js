@@ -1,5 +1,5 @@
-// The first promise to reach Python makes it load asyncio, which holds the page for a fifth of a
-// second. So Python calls whatever may return one through this.
+// Python could hear how a promise ends only through asyncio, which the site does not ship.
+// So it calls whatever returns one through this.
 (window.saper ??= {}).call = (target, method, argument, done) => {
   Promise.resolve(target[method](argument)).then(
     (value) => done?.(value, false),

@@ -23,11 +23,6 @@ class Patch(NamedTuple):
 
 PATCHES = (
     Patch(
-        "no_docstrings.py",
-        "_pyodide/docstring.py",
-        {"_pyodide/docstring.py": "c50fd26c0dac8690"},
-    ),
-    Patch(
         "no_packages.py",
         "pyodide/_package_loader.py",
         {"pyodide/_package_loader.py": "6c82aaf31cfe06b4"},

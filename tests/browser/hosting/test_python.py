@@ -39,7 +39,6 @@ def test_the_start_is_light_and_all_that_was_put_off_still_loads(site_url, new_p
     page.goto(site_url)
     wait_for(page, "ready")
     assert page.evaluate("cellsBeforePython") == 81
-    assert page.evaluate(RUN, "import gc; gc.isenabled() and gc.get_freeze_count() > 0")
     loaded = set(page.evaluate(RUN, LOADED).split())
     assert {"game.main", "pyscript", "pyscript.events"} <= loaded
     assert loaded.isdisjoint({"asyncio", "logging", "shutil", "traceback", "html", "tempfile"})

@@ -49,5 +49,5 @@ def test_a_changed_module_stops_the_build_and_names_its_patch(stock, tmp_path, f
 
 
 def test_so_does_a_removed_one(stock, tmp_path):
-    fault = fault_of_building(stock, tmp_path, {"_pyodide/docstring.py": None})
+    fault = fault_of_building(stock, tmp_path, {"pyodide/_package_loader.py": None})
     assert f'to "{ABSENT}"' in fault
