@@ -90,7 +90,8 @@
   }
 
   function checkBrowser() {
-    if (location.protocol === "file:") throw new LoadFault("file", "");
+    const isSingleFile = document.documentElement.hasAttribute("data-single-file");
+    if (location.protocol === "file:" && !isSingleFile) throw new LoadFault("file", "");
     if (typeof WebAssembly !== "object" || !WebAssembly) throw new LoadFault("wasm", "");
     if (!window.DecompressionStream) throw new LoadFault("browser", "DecompressionStream");
     if (!WebAssembly.compileStreaming) throw new LoadFault("browser", "compileStreaming");

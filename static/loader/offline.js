@@ -13,7 +13,9 @@
   function optional(work) {
     return async (...values) => {
       try {
-        if (navigator.serviceWorker) await work(...values);
+        if (!root.hasAttribute("data-single-file") && navigator.serviceWorker) {
+          await work(...values);
+        }
       } catch (error) {
         console.info("Offline play is not available:", error);
       }
