@@ -22,6 +22,7 @@ _LOADER_MARK = "<!-- loader -->"
 _RELEASE_MARK = "<!-- release -->"
 _HEAD_SCRIPTS = (
     "static/embed/frame.js",
+    "static/embed/renew.js",
     "static/loader/download.js",
     "static/loader/python.js",
     "static/loader/offline.js",

@@ -99,6 +99,13 @@ async function answer(request, path) {
   return fresh ?? cached;
 }
 
+const DEMO = ["demo.html", "demo.css", "demo.js", "embed.js"];
+
+/** The demo is no part of a release. With no network, the browser's own stale copy will do. */
+function answerDemo(request) {
+  return fetch(request).catch(() => fetch(request.url, { cache: "force-cache" }));
+}
+
 self.addEventListener("install", (event) => event.waitUntil(fill()));
 
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
@@ -114,4 +121,5 @@ self.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !address.startsWith(SCOPE.href)) return;
   const path = address.slice(SCOPE.href.length) || PAGE;
   if (isAsset(path) || Object.hasOwn(FILES, path)) event.respondWith(answer(request, path));
+  else if (DEMO.includes(path)) event.respondWith(answerDemo(request));
 });
