@@ -1,6 +1,9 @@
-// A host page keeps its own score from the game's results.
-document.addEventListener("saper-result", ({ detail }) => {
-  const points = document.getElementById(detail.winner);
-  points.textContent = Number(points.textContent) + 1;
-  document.getElementById("last").textContent = JSON.stringify(detail, null, 2);
+// A host page shows the visitor's score, and what the game tells of each result.
+document.addEventListener("saper-score", function (event) {
+  document.getElementById("player").textContent = event.detail.player;
+  document.getElementById("computer").textContent = event.detail.computer;
+});
+
+document.addEventListener("saper-result", function (event) {
+  document.getElementById("last").textContent = JSON.stringify(event.detail, null, 2);
 });

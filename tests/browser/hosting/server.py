@@ -20,6 +20,7 @@ class Server(ThreadingHTTPServer):
         self.faults = {}  # path: a function that answers in the server's place
         self.reachable = True
         self.requests = []
+        self.posts = []
         self.closing = threading.Event()
         self.port = self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -62,6 +63,12 @@ class Handler(BaseHTTPRequestHandler):
             self.answer(b"", 204 if path == "/favicon.ico" else 404)
         else:
             self.server.faults.get(self.file, Handler.answer)(self, body)
+
+    def do_POST(self):
+        self.file = self.path
+        body = self.rfile.read(int(self.headers["Content-Length"])).decode()
+        self.server.posts.append((self.path, self.headers["Content-Type"], body))
+        self.answer(b"")
 
     def answer(self, body, status=200, headers=None):
         kind = self.server.types.get(PurePosixPath(self.file).suffix, "application/octet-stream")

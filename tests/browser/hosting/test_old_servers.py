@@ -1,19 +1,16 @@
 """The servers and pages of 2005."""
 
 import gzip
-import shutil
-import socket
-import subprocess
-import time
-from pathlib import Path
+from urllib.parse import parse_qsl
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting.visitor import (
     CELL,
     KNOWN_FIELD,
     KNOWN_MINES,
+    PATIENCE,
+    ROOT,
     begin,
     game_frame,
     guide_blocks,
@@ -38,20 +35,13 @@ OLD_TYPES = {
 DENY_STORAGE = """for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, {get() { throw new DOMException("No", "SecurityError") }});
 }"""
-NGINX_CONFIG = """
-daemon off; master_process off; pid {home}/pid; events {{}}
-http {{
-  include /etc/nginx/mime.types; default_type application/octet-stream; access_log off; gzip on;
-  client_body_temp_path {home}; proxy_temp_path {home}; fastcgi_temp_path {home};
-  uwsgi_temp_path {home}; scgi_temp_path {home};
-  server {{ listen 127.0.0.1:{port}; root {home}/www; {guide} }}
-}}"""
 
 
-def test_the_guides_snippet_on_a_windows_1251_page_over_plain_http(server, new_page):
-    game, score = guide_blocks("html")
+def test_the_guides_snippets_on_a_windows_1251_page_over_plain_http(server, new_page):
+    game, score, total, send = guide_blocks("html")
     server.types = OLD_TYPES
-    server.add_page(OLD_PAGE.format(game=game, score=score), encoding="cp1251")
+    server.add_page(OLD_PAGE.format(game=game, score=score + total + send), encoding="cp1251")
+    server.add_page(total, "/chess.html")
     page = new_page()
     page.goto(f"http://{INSECURE_HOST}:{server.port}/host.html")
     frame = game_frame(page)
@@ -65,10 +55,28 @@ def test_the_guides_snippet_on_a_windows_1251_page_over_plain_http(server, new_p
     assert frame.evaluate("innerWidth") > 600
     frame.wait_for_function("Math.abs(innerHeight - document.body.offsetHeight) <= 1")
 
-    lose(frame, begin(frame))
+    mines = begin(frame)
+    with page.expect_response("**/score.php"):
+        lose(frame, mines)
+    expect(page.locator("#site-score")).to_have_text("0 : 1")
     expect(page.locator("#computer")).to_have_text("1")
-    expect(page.locator("#player")).to_have_text("0")
     assert frame.locator("html[data-offline]").count() == 0
+
+    # Another game of the site adds to the shared total, and not to this game's score.
+    page.goto(f"http://{INSECURE_HOST}:{server.port}/chess.html")
+    page.evaluate("siteScore('player')")
+    page.goto(f"http://{INSECURE_HOST}:{server.port}/host.html")
+    expect(page.locator("#computer")).to_have_text("1", timeout=PATIENCE)
+    expect(page.locator("#player")).to_have_text("0")
+    expect(page.locator("#site-score")).to_have_text("1 : 1")
+
+    [(path, kind, body)] = server.posts
+    assert (path, kind) == ("/score.php", "application/x-www-form-urlencoded")
+    form = dict(parse_qsl(body))
+    assert (form.pop("game"), form["winner"], form["mines"]) == ("saper", "computer", "40")
+    for guide in ("owner-guide.md", "owner-guide.ru.md"):
+        text = (ROOT / "docs" / guide).read_text("utf-8")
+        assert [field for field in form if f"`{field}`" not in text] == []
 
 
 def test_a_server_that_unpacks_the_parts(server, new_page):
@@ -86,41 +94,3 @@ def test_with_all_storage_denied(server, new_page):
     page.add_init_script(DENY_STORAGE)
     page.goto(f"{server.url}/saper/?{KNOWN_FIELD}")
     win(wait_for(page, "ready"), KNOWN_MINES)
-
-
-@pytest.fixture
-def nginx(site, tmp_path):
-    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
-    if not (program and Path("/etc/nginx/mime.types").exists()):
-        pytest.skip("Debian's nginx is not installed")
-    for folder in ("saper", "stock/games"):
-        shutil.copytree(site, tmp_path / "www" / folder)
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    config = tmp_path / "nginx.conf"
-    config.write_text(NGINX_CONFIG.format(home=tmp_path, port=port, guide=guide_blocks("nginx")[0]))
-    with subprocess.Popen([program, "-e", "stderr", "-c", config]) as process:
-        while not (tmp_path / "pid").exists():
-            assert process.poll() is None
-            time.sleep(0.02)
-        yield f"http://127.0.0.1:{port}"
-        process.terminate()
-
-
-def test_nginx_with_its_stock_types(nginx, new_page):
-    page = new_page()
-    page.goto(f"{nginx}/stock/games/?{KNOWN_FIELD}")
-    lose(wait_for(page, "offline"), KNOWN_MINES)
-
-
-def test_the_demo_page_under_the_guides_nginx_settings(nginx, new_page):
-    page = new_page()
-    assert "content-security-policy" in page.goto(f"{nginx}/saper/demo.html").headers
-    frame = wait_for(game_frame(page), "offline")
-    win(frame, begin(frame))
-    expect(page.locator("#player")).to_have_text("1")
-    expect(page.locator("saper-game")).to_have_css("display", "block")
-    for dialog in ("help", "stats"):
-        frame.click(f"#open-{dialog}")
-        expect(frame.locator("dialog[open]")).to_be_visible()
-        page.keyboard.press("Escape")

@@ -82,6 +82,6 @@ def test_a_package_with_no_licence_file_gets_the_text_of_the_one_it_names(files)
         assert re.search(rf"{name} \(in PyScript\)\n=+\n\nISC License\n\nCopyright", notices)
 
 
-@pytest.mark.parametrize("language", ["html", "nginx", "apache"])
+@pytest.mark.parametrize("language", ["html", "css", "nginx", "apache"])
 def test_both_guides_give_the_same_code(language):
     assert guide_blocks(language) == guide_blocks(language, "owner-guide.ru.md") != []

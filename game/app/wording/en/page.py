@@ -43,7 +43,7 @@ MESSAGES = {
     "or run “python -m http.server” in it and open the address it shows.",
     "page.failed.wasm": "WebAssembly is missing or switched off in this browser (Apple's Lockdown "
     "Mode does that). The game cannot run without it.",
-    "page.failed.browser": "This browser is too old. The game needs Chrome 105, Firefox 113, "
+    "page.failed.browser": "This browser is too old. The game needs Chrome 105, Firefox 115, "
     "Safari 16.4 or later.",
     "page.failed.network": "One of the game's files did not load. Check your connection.",
     "page.failed.damaged": "One of the game's files arrived damaged or incomplete.",
