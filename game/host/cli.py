@@ -7,21 +7,28 @@ import threading
 import webbrowser
 from pathlib import Path
 
+from game.host.archive import site_archive
 from game.host.errors import HostError
 from game.host.folder import check_folder, write_site
+from game.host.one_file import check_file, write_file
 from game.host.server import SiteServer
+from game.host.single_page import single_page
 from game.host.site import build_site
 from game.host.sources import find_sources
 
 # Not 8000: the offline copy would go on answering there for whatever is served on it next.
 DEFAULT_PORT = 8642
+# What packs the site into each kind of file, and the suffixes by which a double click opens it.
+_FILE_FORMATS = {"zip": (site_archive, (".zip",)), "html": (single_page, (".html", ".htm"))}
 
 
 def main(arguments: list[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     try:
-        if options.command == "build":
-            _build(options.folder)
+        if options.command == "build" and options.format:
+            _build_file(options.target, options.format)
+        elif options.command == "build":
+            _build_folder(options.target)
         else:
             _serve(options.host, options.port, open_browser=not options.no_open)
     except (HostError, OSError) as error:
@@ -51,10 +58,19 @@ def _parser() -> argparse.ArgumentParser:
         help="the address to listen on (default: %(default)s)",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    commands = parser.add_subparsers(dest="command", metavar="[build DIR]")
+    commands = parser.add_subparsers(dest="command", metavar="[build TARGET]")
     build = commands.add_parser("build", help="write the site as static files instead of serving")
     build.add_argument(
-        "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier build"
+        "target",
+        type=Path,
+        metavar="TARGET",
+        help="a new or empty folder, with --format a new file, or else an earlier build",
+    )
+    build.add_argument(
+        "--format",
+        choices=_FILE_FORMATS,
+        help="write one file: zip is the site with the owner's guides, "
+        "and html is a page that plays from a double click",
     )
     return parser
 
@@ -65,11 +81,21 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _build(folder: Path) -> None:
+def _build_folder(folder: Path) -> None:
     check_folder(folder)
     files = build_site(find_sources())
     write_site(files, folder)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {folder}")
+
+
+def _build_file(path: Path, kind: str) -> None:
+    pack, suffixes = _FILE_FORMATS[kind]
+    check_file(path)
+    sources = find_sources()
+    write_file(pack(build_site(sources), sources), path)
+    print(f"Wrote {path.stat().st_size / 1e6:.1f} MB to {path}")
+    if path.suffix.lower() not in suffixes:
+        print(f"A double click opens it only if its name ends in {suffixes[0]}.", file=sys.stderr)
 
 
 def _serve(host: str, port: int, open_browser: bool) -> None:

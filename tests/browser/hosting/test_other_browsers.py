@@ -26,6 +26,8 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
+    # As for a user. The driver would let a page opened from the disk reach other files.
+    options.set_preference("security.fileuri.strict_origin_policy", True)
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 

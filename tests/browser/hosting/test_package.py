@@ -12,7 +12,7 @@ import pytest
 from tests.browser.hosting.visitor import ROOT
 from tests.support.browser import read_site
 
-SOURCES = "game static index.html pyproject.toml pyscript.toml package.json package-lock.json"
+SOURCES = "docs game static index.html pyproject.toml pyscript.toml package.json package-lock.json"
 
 
 def pip(*arguments):
@@ -39,6 +39,7 @@ def test_a_wheel_builds_the_very_same_site(files, tmp_path, cache):
     built = read_site(tmp_path / "my site")
     assert built.keys() == files.keys()
     assert [path for path in files if built[path] != files[path]] == []
+    subprocess.run([saper, "build", "with the guides.zip", "--format", "zip"], check=True, **place)
 
 
 def test_a_git_url_serves_it(files, tmp_path, cache):
