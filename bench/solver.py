@@ -54,6 +54,11 @@ def dealing(games: int = 1000) -> None:
     compare("no-guess field", ours, theirs)
 
 
+def grades(games: int = 100) -> None:
+    for name, figures in work.grades_report(games, process_time).items():
+        print(f"{name}: {figures}")
+
+
 def times(games: int = 30) -> None:
     for name, figures in work.report(games, process_time).items():
         print(f"{name}: {figures}")
@@ -100,7 +105,7 @@ def percent(values: list[int]) -> str:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (chances, dealing, times, wins, endings)}
+    parts = {part.__name__: part for part in (chances, dealing, grades, times, wins, endings)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(parts)}")
     parser.add_argument("--games", type=int, help="in place of each part's own number")

@@ -5,12 +5,14 @@ from collections.abc import Callable, Generator, Iterator
 from random import Random
 
 from game.engine.grid import grid_of, indices
-from game.engine.levels import EXPERT, Level
+from game.engine.levels import EXPERT, LEVELS, Level
 from game.engine.rules import Game, open_cells
 from game.solver import Position, TooHard, deal_no_guess, hint, mine_probabilities
 from game.solver.chances import chances
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.counting.survey import survey
+from game.solver.dealing.daily import day_field
+from game.solver.dealing.grades import GRADES
 from game.solver.dealing.no_guess import dealing
 from game.solver.guessing.endgame import MOST_LAYOUTS
 from game.solver.guessing.stuck import StuckPosition
@@ -31,6 +33,7 @@ Clock = Callable[[], float]
 Guesser = Callable[[Position], int]
 
 HUGE = Level("custom", 70, 70, 1250)
+DENSE = Level("16x16, 99 mines", 16, 16, 99), Level("30x16, 170 mines", 30, 16, 170)
 
 
 def until_stuck(game: Game) -> Game:
@@ -124,7 +127,7 @@ def slice_workloads(clock: Clock = time.perf_counter) -> dict[str, list[float]]:
         "70x70 chances": [chances(position) for position in huge],
         "70x70 verdicts": [judge(position, 1 << lowest_risk(position)) for position in huge],
         "70x70 past the budget": [advise(past_the_budget())],
-        "70x70 dealing, too dense": [dealing(grid_of(70, 70), 2400, 0, Random(0))],
+        "70x70 dealing, with repair": [dealing(grid_of(70, 70), 2400, 0, Random(0))],
     }
     return {
         name: [spent for work in group for spent in time_slices(work, clock)]
@@ -136,6 +139,21 @@ def summary(times: list[float]) -> str:
     ordered = sorted(1000 * spent for spent in times)
     mean, high = sum(ordered) / len(ordered), ordered[len(ordered) * 99 // 100]
     return f"mean {mean:.2f} ms, 99% {high:.1f} ms, longest {ordered[-1]:.1f} ms, of {len(times)}"
+
+
+def grades_report(fields: int = 100, clock: Clock = time.perf_counter) -> dict[str, str]:
+    """Fields of each grade, from random first clicks. The dense ones are a tenth as many."""
+    times = {}
+    for level in (*LEVELS.values(), *DENSE):
+        grid, seeds = level.grid, range(max(1, fields // 10) if level in DENSE else fields)
+        for grade in (None, *GRADES):
+            works = [
+                dealing(grid, level.mines, rng.randrange(grid.size), rng, grade)
+                for rng in map(Random, seeds)
+            ]
+            times[f"{level.name}, {grade or 'any'}"] = [seconds(clock, finish, w) for w in works]
+    times["field of the day"] = [seconds(clock, finish, day_field(day)) for day in range(fields)]
+    return {name: summary(found) for name, found in times.items()}
 
 
 def report(games: int = 30, clock: Clock = time.perf_counter) -> dict[str, str]:

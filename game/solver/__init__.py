@@ -7,10 +7,26 @@ module at a time between frames, so importing this package must not import any o
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Position", "TooHard", "deal_no_guess", "hint", "mine_probabilities"]
+__all__ = [
+    "Position",
+    "TooHard",
+    "deal_no_guess",
+    "field_of_the_day",
+    "grade_of",
+    "hint",
+    "mine_probabilities",
+]
 
 if TYPE_CHECKING:
-    from game.solver.api import Position, TooHard, deal_no_guess, hint, mine_probabilities
+    from game.solver.api import (
+        Position,
+        TooHard,
+        deal_no_guess,
+        field_of_the_day,
+        grade_of,
+        hint,
+        mine_probabilities,
+    )
 else:
     # Hidden from type checkers, which would otherwise accept any misspelt name.
     def __getattr__(name: str) -> object:

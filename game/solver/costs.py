@@ -188,6 +188,8 @@ SPLITTING_OUTCOME = 1
 
 # Dealing
 
+DRAWING_DAY_FIELD = 40
+
 
 def sampling_field(field: int) -> int:
     return 25 + field // 60
@@ -199,6 +201,14 @@ def opening_wave(field: int) -> int:
 
 def clearing_round(field: int) -> int:
     return 12 + 2 * (field // 200)
+
+
+def trying_far_pairs(field: int) -> int:
+    return 50 + field // 40
+
+
+def moving_mines(field: int) -> int:
+    return 20 + field // 60
 
 
 def checking_part(groups: int) -> int:

@@ -65,7 +65,7 @@ def test_a_no_guess_field_is_dealt_and_a_dense_one_can_be_cancelled(desktop):
     desktop.level("expert")
     desktop.click(100)
     desktop.expect_face(100, "0")
-    desktop.custom(30, 30, 500)
+    desktop.custom(70, 70, 3500)  # even repair takes seconds here
     desktop.click(100)
     expect(desktop.page.locator("#progress")).to_be_visible()
     desktop.do("cancel")

@@ -11,6 +11,7 @@ from game.engine.grid import grid_of, indices
 from game.engine.rules import field_of
 from game.solver import TooHard
 from game.solver.chances import chances
+from game.solver.dealing.daily import day_field
 from game.solver.dealing.no_guess import dealing
 from game.solver.hints import advise
 from game.solver.verdict import judge
@@ -83,6 +84,12 @@ def test_hints_in_hard_games_pause_often():
 
 
 @pytest.mark.parametrize("mines", [900, 1300, 4800])
-def test_dealing_pauses_often(mines, monkeypatch):
+@pytest.mark.parametrize("grade", [None, "easy", "hard"])
+def test_dealing_pauses_often(mines, grade, monkeypatch):
     monkeypatch.setattr("game.solver.dealing.no_guess.DEALING_BUDGET", 60_000)
-    assert longest_slice(dealing(HUGE, mines, 0, Random(1))) < MOST_LINES
+    assert longest_slice(dealing(HUGE, mines, 0, Random(1), grade)) < MOST_LINES
+
+
+def test_the_field_of_the_day_pauses_often():
+    for day in range(7):
+        assert longest_slice(day_field(day)) < MOST_LINES

@@ -167,7 +167,7 @@ def test_a_no_guess_game_is_labelled_provable_and_counted_apart(tab):
 
 
 def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypatch):
-    monkeypatch.setattr(no_guess, "DEALING_BUDGET", 20_000)
+    monkeypatch.setattr(no_guess, "DEALING_BUDGET", 5_000)
     tab.choose(no_guess=True, custom=(20, 20, 250)).do("level", "custom")
     tab.app.move("open", 0)
     assert (tab.actions, tab.view.status.progress, tab.board.pressed) == (

@@ -6,23 +6,12 @@ import pytest
 
 from game.engine.dealing import deal
 from game.engine.grid import grid_of, indices
-from game.engine.rules import field_of, open_cells
-from game.solver import TooHard, deal_no_guess, mine_probabilities
+from game.solver import TooHard, deal_no_guess
 from game.solver.dealing.clearing import clears
-from game.solver.dealing.no_guess import dealing, sample
+from game.solver.dealing.no_guess import dealing
+from game.solver.dealing.sampling import sample
 from game.solver.work import Budget, finish
-from tests.support.positions import position_of
-
-
-def cleared_by_sight(grid, mines, start):
-    """Play as one who sees only the digits, and never guesses."""
-    game = open_cells(field_of(grid, mines), 1 << start)
-    while not game.over:
-        risks = mine_probabilities(position_of(game))
-        if not (safe := [grid.index_of(cell) for cell, risk in risks.items() if risk == 0]):
-            return False
-        game = open_cells(game, grid.bits(safe))
-    return game.state == "won"
+from tests.unit.solver.dealing.slow_grader import cleared_by_sight, slow_grade
 
 
 def chi_square(counts, kinds):
@@ -65,6 +54,26 @@ def test_every_field_that_needs_no_guess_is_equally_likely():
     assert chi_square(counts, fair) < 2 * len(fair)
 
 
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_every_field_of_a_grade_is_equally_likely(grade):
+    grid, rng = grid_of(4, 4), Random(3)
+    every = map(grid.bits, combinations(indices(grid.full ^ grid.spread(1)), 3))
+    fair = [mines for mines in every if slow_grade(grid, mines, 0) == grade]
+    counts = Counter(finish(dealing(grid, 3, 0, rng, grade)) for _ in range(20 * len(fair)))
+    assert len(fair) > 10
+    assert chi_square(counts, fair) < 2 * len(fair)
+
+
+def test_a_layout_too_wide_to_count_does_not_end_the_search(monkeypatch):
+    def too_wide(*_):
+        raise TooHard
+
+    monkeypatch.setattr("game.solver.dealing.clearing.count_part", too_wide)
+    grid = grid_of(16, 16)
+    for seed in range(10):
+        assert cleared_by_sight(grid, finish(dealing(grid, 55, 0, Random(seed))), 0)
+
+
 def test_sampling_favours_no_choice():
     cells, rng = (0, 1, 3, 40, 41, 90, 200), Random(4)
     every = [sum(1 << cell for cell in chosen) for chosen in combinations(cells, 3)]
@@ -81,7 +90,7 @@ def test_too_dense_a_field_shows_progress_and_then_gives_up(monkeypatch):
     monkeypatch.setattr("game.solver.dealing.no_guess.DEALING_BUDGET", 50_000)
     progress = []
     with pytest.raises(TooHard, match="no field"):
-        progress.extend(dealing(grid_of(30, 16), 240, 0, Random(1)))
+        progress.extend(dealing(grid_of(70, 70), 2400, 0, Random(1)))
     assert progress == sorted(progress)
     assert 0 < progress[0] < 0.1 < 0.9 < progress[-1] <= 1
 
