@@ -1,11 +1,10 @@
 """The positions of the lessons. In each, the lesson's idea is the easiest way to a safe cell."""
 
-from collections.abc import Sequence
 from random import Random
 
 from game.engine.formats.mine import read_mine
 from game.engine.rules import Game, field_of
-from game.solver.proving.steps import ONE_TWO_ONE, Step, hardest
+from game.solver.puzzles.topics import topic_of
 
 
 def _texts(*fields: str) -> tuple[str, ...]:
@@ -27,6 +26,13 @@ STOCK: dict[str, tuple[str, ...]] = {
         "6x5x6 hhhm20 hhmm20 hhm310 mh2100 hm1000",
         "7x5x7 hhhm100 hmh3200 hhmm100 mhh3100 hmm1000",
     ),
+    "overlap": _texts(
+        "5x6x5 mhmhh hhhhh hhhhm hh121 hhm10 mhh10",
+        "6x5x6 001mhm 112hhh hm1hhh hhhhhh mhhmhm",
+        "5x5x5 mh100 hm200 hm311 hm2hm hhhhh",
+        "5x6x5 hhhhh mhhhh hm1hh 1122m 001mh 001hm",
+        "6x5x7 m201hh m412mm mhmhhh hhhhmh hhhhhh",
+    ),
     "one-two-one": _texts(
         "7x4x6 hhhhmhh hhmhmhm m21213h h10001m",
         "7x5x8 hhmhmhh m21212m h10001h h21112h mmhhmhm",
@@ -42,9 +48,14 @@ STOCK: dict[str, tuple[str, ...]] = {
         "6x5x6 hhm100 mmh100 3m3100 12m210 01hm10",
         "6x5x5 00012h 0013mm 001mmh 0013hh 0001mh",
     ),
+    "cases": _texts(
+        "5x5x5 h101m m213h hhmhm hmhhh hhhhh",
+        "5x5x6 01hhh 12mhm mh121 mhhhh hmhhm",
+        "5x5x6 hhhmh mmh21 hhm10 mhh21 hh1mh",
+        "5x5x6 hmmmh 12hhh 01hhh 13mhh hmmhh",
+        "7x5x9 m101hhh h222mhh hmhmhhh hhmmhhm hhmhmhh",
+    ),
 }
-
-_LESSONS = {"all-mines": "simple", "all-safe": "simple", "subset": "subset", "counter": "counter"}
 
 
 def lesson_field(name: str, rng: Random) -> Game:
@@ -67,12 +78,4 @@ def oriented(text: str, orientation: int) -> Game:
     return field_of(sight.grid, mines)._replace(opened=sight.opened)
 
 
-def lesson_for(steps: Sequence[Step]) -> str | None:
-    """The lesson that teaches the hardest technique of a proof, if there is one."""
-    if not steps:
-        return None
-    technique = hardest(steps)
-    if technique == "overlap":
-        named = all(step.detail == ONE_TWO_ONE for step in steps if step.technique == technique)
-        return "one-two-one" if named else None
-    return _LESSONS.get(technique)
+lesson_for = topic_of

@@ -2,19 +2,22 @@ from random import Random
 
 import pytest
 
-from game.app.coach.lesson_stock import STOCK, lesson_field, lesson_for, oriented
+from game.app.coach.lesson_stock import STOCK, lesson_field, oriented
 from game.app.store.lessons import LESSONS
 from game.solver import hint, mine_probabilities
-from game.solver.proving.steps import Step
+from game.solver.puzzles.topics import TOPICS, topic_of
 from tests.support.positions import position_of
 from tests.unit.solver.checker import check_proof
 from tests.unit.solver.plain import closure
+from tests.unit.solver.puzzles.checks import EASIER
 
-EASIER = {"subset": (), "one-two-one": ("subset",), "counter": ("subset", "overlap")}
 
-
-def test_every_lesson_has_a_few_positions():
+def test_every_lesson_has_positions():
     assert tuple(STOCK) == LESSONS
+
+
+def test_every_topic_has_a_few_positions():
+    assert tuple(STOCK) == TOPICS
     assert all(4 <= len(set(texts)) <= 6 for texts in STOCK.values())
 
 
@@ -28,7 +31,7 @@ def test_the_idea_is_the_easiest_way_forward(name, orientation):
         assert (game.state, game.flags) == ("playing", 0)
         assert max(game.grid[:2]) <= 7
         assert not game.grid.spread(game.opened & game.blanks) & ~game.opened
-        assert lesson_for(advice.steps) == name
+        assert topic_of(advice.steps) == name
         assert len(advice.steps) <= 3
         assert check_proof(position, advice.steps)[advice.cell] is False
         assert name == "simple" or all(closure(position, EASIER[name]).values())
@@ -39,24 +42,3 @@ def test_a_lesson_comes_in_many_shapes_from_the_given_random_source():
     fields = [lesson_field("subset", Random(seed)) for seed in range(300)]
     assert len(set(fields)) == 8 * len(STOCK["subset"])
     assert fields[7] == lesson_field("subset", Random(7))
-
-
-@pytest.mark.parametrize(
-    ("techniques", "lesson"),
-    [
-        ([], None),
-        (["all-mines"], "simple"),
-        (["subset", "all-safe"], "subset"),
-        (["subset", "1-2-1"], "one-two-one"),
-        (["overlap"], None),
-        (["overlap", "1-2-1"], None),
-        (["overlap", "counter"], "counter"),
-        (["cases", "all-safe"], None),
-    ],
-)
-def test_the_lesson_for_a_proof(techniques, lesson):
-    steps = [
-        Step("overlap", (), (), (), name) if name == "1-2-1" else Step(name, (), (), ())
-        for name in techniques
-    ]
-    assert lesson_for(steps) == lesson
