@@ -9,11 +9,20 @@ from game.app.store.json_store import PREFIX
 from game.app.store.settings import Settings
 from game.app.view.cell_looks import CellLooks, Look
 from game.app.view.effects import Effect, EffectName
+from game.app.view.sheets import (
+    BestTime,
+    Calendar,
+    CalendarDay,
+    Card,
+    Chart,
+    HistoryRow,
+    Statistics,
+    Tasks,
+    TopicRow,
+)
 from game.app.view.values import (
     Action,
-    Bar,
     Board,
-    Card,
     Controls,
     Dialog,
     Line,
@@ -33,8 +42,10 @@ __all__ = [  # noqa: RUF022
     "Key", "Pointer", "Kind", "MIDDLE", "MAX_BYTES", "link_parameters",
     "CustomForm", "FIELDS", "read_custom",
     # The view and its parts
-    "View", "Action", "Bar", "Board", "Card", "Controls", "Dialog", "Line", "Settings",
+    "View", "Action", "Board", "Controls", "Dialog", "Line", "Settings",
     "Status", "Timeline", "PressView", "CellLooks", "Look", "indices",
+    "Statistics", "Card", "Chart", "BestTime", "HistoryRow",
+    "Calendar", "CalendarDay", "Tasks", "TopicRow",
     "Effect", "EffectName",
     # Wording it
     "Phrase", "Words", "say", "sentences",

@@ -10,9 +10,11 @@ from contextlib import contextmanager
 from game.app.commands import COMMANDS, run_command, run_late
 from game.app.context import Context
 from game.app.dialogs import Dialogs
+from game.app.features import load
 from game.app.input.address import read_address
 from game.app.input.gestures import Pointer
 from game.app.input.keys import Key, cell_command, game_command, moved_cursor
+from game.app.jobs import run_to_end
 from game.app.moves import Presses, act_for, make_move
 from game.app.platform import Platform
 from game.app.scenes.stage import Stage
@@ -36,6 +38,7 @@ class App:
         self._visible = True
         self._has_offline_news = False
         context.arrive(context.address, returning)
+        self._open_linked_day(returning)
         self._stage.restore(returning)
         self._settle()
 
@@ -82,7 +85,7 @@ class App:
         with self._input():
             context.choose(setting, value)
             rules = context.session.match.rules
-            if setting == "no_guess" and rules != context.rules_for(rules.level):
+            if setting in ("no_guess", "grade") and rules.dealing != context.dealing:
                 context.notices.tell(say("notice.next-game"))
 
     def open(self, data: bytes | None, as_statistics: bool = False) -> None:
@@ -97,7 +100,7 @@ class App:
         """The part of the address after the # has changed, with no reload."""
         address, known = read_address(parameters), self._context.address
         with self._input():
-            if address.field or self._context.session.seat.link:
+            if address.field or (self._context.session.seat.link and not address.day):
                 self._context.arrive(address, returning=True)
                 self._stage.restore(returning=True)
             elif address.faults != known.faults:
@@ -106,7 +109,11 @@ class App:
     def take_early(self, level: str, painted: tuple[int, int, int], cell: int) -> None:
         """Carry out what was asked while Python loaded, but only on the fresh field painted."""
         session = self._context.session
-        if session.match.practice or session.match.record.log or not self._stage.scene.is_timed:
+        if (
+            session.match.origin != "dealt"
+            or session.match.record.log
+            or not self._stage.scene.is_timed
+        ):
             return
         if level:
             self.command("level", level)
@@ -168,6 +175,30 @@ class App:
         """In how many milliseconds to call `work`; None if never."""
         return 0 if self._context.jobs else self._stage.scene.wake_in()
 
+    def _open_linked_day(self, returning: bool) -> None:
+        """A reload keeps the day's game that is on show, even if it is over or the day is."""
+        context = self._context
+        address, session = context.address, context.session
+        if address.day and not (returning and session.match.day is not None):
+            open_day = run_to_end(load("day"))
+            run_to_end(open_day(context, self._stage.scene, address.day))
+            context.next_scene = None
+            session.set_rival(address.rival_ms)
+
+    def _judge_while_idle(self) -> None:
+        """Never during play: the job is dropped when the stopwatch starts, and begun anew."""
+        context = self._context
+
+        def job() -> Iterator[None]:
+            yield from (yield from load("judging"))(context)
+
+        if context.session.running:
+            context.has_games_to_judge |= "judging" in context.jobs
+            context.jobs.cancel("judging")
+        elif context.has_games_to_judge:
+            context.has_games_to_judge = False
+            context.jobs.start("judging", job(), urgent=False)
+
     def _key_on_field(self, key: Key) -> bool:
         context, scene = self._context, self._stage.scene
         board, name = scene.board(), cell_command(key)
@@ -197,6 +228,7 @@ class App:
         if thorough:
             context.scores.sync_from_storage()
             context.sync_settings()
+            context.revision += 1
             session.sync_waiting()
         if session.ended_elsewhere(thorough):
             context.begin(context.next_level())
@@ -224,5 +256,6 @@ class App:
             self._has_offline_news = False
             context.store.write("told:offline", {})
             context.notices.tell(*context.notices.notice, say("page.offline"))
+        self._judge_while_idle()
         for trouble in context.store.take_troubles():
             context.notices.warn(say(f"notice.{trouble}"))

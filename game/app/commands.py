@@ -11,9 +11,10 @@ from game.app.context import Context
 from game.app.features import load
 from game.app.scenes.scene import Scene
 from game.app.store import validate
-from game.app.store.lessons import LESSONS, forget_lessons
+from game.app.store.lessons import LESSONS
 from game.app.view.effects import Effect
 from game.app.wording import say
+from game.engine.dates import read_day, write_day
 from game.engine.formats.link import write_link
 
 Command: TypeAlias = Callable[[Context, Scene, str], None]
@@ -32,13 +33,13 @@ def _new(context: Context, _scene: Scene, _argument: str) -> None:
 
 def _level(context: Context, _scene: Scene, name: str) -> None:
     context.choose("level", name)
-    context.overrule_asked_level()
+    context.overrule("level")
     context.begin(context.settings.level_named(name))
 
 
 def _back(context: Context, _scene: Scene, _argument: str) -> None:
     if context.session.go_back():
-        context.overrule_asked_level()
+        context.overrule("level")
     else:
         context.notices.tell(say("notice.finished-elsewhere"))
     context.show_another_game()
@@ -46,7 +47,10 @@ def _back(context: Context, _scene: Scene, _argument: str) -> None:
 
 def _retry(context: Context, scene: Scene, _argument: str) -> None:
     if (match := scene.match()) and match.game.over:
-        context.session.practise(match.record.first, "retry", match.first_click)
+        if match.day is not None and match.start is not None and not match.record.first.opened:
+            context.session.begin_day(match.record.first, match.day, match.start, "retry")
+        else:
+            context.session.practise(match.record.first, "retry", match.first_click)
         context.go_to("play")
 
 
@@ -79,7 +83,8 @@ def _hint(context: Context, scene: Scene, _argument: str) -> None:
     if not (sight and _can_advise(scene) and scene.can_hint()):
         return
     if scene.first_click_is_safe():
-        coach.tell(sight, say("hint.first"))
+        match = scene.match()
+        coach.tell(sight, say("day.start" if match and match.day is not None else "hint.first"))
         return
     if not coach.has_more:
         context.notices.tell(say("notice.whole-hint"))
@@ -102,17 +107,31 @@ def _escape(context: Context, scene: Scene, _argument: str) -> None:
         scene.escape()
 
 
-def _share(context: Context, scene: Scene, _argument: str) -> None:
+def _share(context: Context, scene: Scene, with_time: str) -> None:
     """Not a late feature: a browser lets a page share only straight after a press."""
-    if (match := scene.match()) and match.game.over:
-        context.effects.append(Effect("share", write_link(match.game, match.first_click)))
+    if not ((match := scene.match()) and match.game.over):
+        return
+    won, line = match.game.state == "won", None
+    if match.day is None:
+        query = write_link(match.game, match.first_click)
+    else:
+        query = f"day={write_day(match.day)}"
+        outcome = "lost" if not won else "practice" if match.practice else "won"
+        outcome = "assisted" if outcome == "won" and match.assisted else outcome
+        line = say(f"day.line.{outcome}", date=match.day, ms=match.ms)
+    if with_time and won:
+        query += f"&time={max(match.ms // 100, 1) / 10}"
+        line = line or say("result.challenge-line", ms=match.ms)
+    context.effects.append(Effect("share", query, line=context.words(line)))
 
 
-def _reset(context: Context, _scene: Scene, _argument: str) -> None:
-    context.scores.ledger.reset()
-    context.scores.sync_from_storage()
-    forget_lessons(context.store)
-    context.notices.tell(say("stats.erased"))
+def _month(context: Context, _scene: Scene, date: str) -> None:
+    if (day := read_day(date)) is not None:
+        context.calendar_day = day
+
+
+def _open_dialog(name: str, context: Context, _scene: Scene, _argument: str) -> None:
+    context.effects.append(Effect("dialog", name))
 
 
 def run_late(feature: str, context: Context, scene: Scene, *arguments: object) -> None:
@@ -144,5 +163,11 @@ COMMANDS: dict[str, Command] = {
     "export": partial(run_late, "export"),
     "save-position": partial(run_late, "save-position"),
     "save-field": partial(run_late, "save-field"),
-    "reset": _reset,
+    "reset": partial(run_late, "reset"),
+    "day": partial(run_late, "day"),
+    "calendar": partial(_open_dialog, "days"),
+    "month": _month,
+    "tasks": partial(_open_dialog, "tasks"),
+    "puzzle": partial(run_late, "open-puzzle"),
+    "past": partial(run_late, "past"),
 }

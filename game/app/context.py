@@ -1,13 +1,13 @@
 """The parts that scenes and commands work with. Nothing outside `game.app` sees them."""
 
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.app.coach.coach import Coach
 from game.app.input.address import Address
 from game.app.jobs import Jobs
 from game.app.platform import Platform
 from game.app.session.arrival import arrive
-from game.app.session.match import Match, Rules
+from game.app.session.match import Dealing, Match, Rules
 from game.app.session.saved_games import SavedGames
 from game.app.session.scores import Scores, report_of
 from game.app.session.seat import Seat
@@ -19,7 +19,8 @@ from game.app.view.effects import Effect
 from game.app.view.notices import Notices
 from game.app.wording import Phrase, Words
 from game.engine.formats.link import write_link
-from game.engine.levels import CUSTOM, Level
+from game.engine.levels import Level
+from game.engine.rules import Game
 
 
 class Bookmark(NamedTuple):
@@ -51,7 +52,12 @@ class Context:
         self.words = Words(self.settings.lang)
         self.bookmarks: tuple[Bookmark, ...] = ()  # the latest last
         self.next_scene: tuple[str, tuple[object, ...]] | None = None
-        self._asked_level: str | None = None  # by the address, until the player goes to another
+        self.next_puzzles: dict[str, Game] = {}  # made ahead, by topic
+        self.calendar_day = 0  # a day of the month that the calendar shows
+        self.has_games_to_judge = False
+        self.revision = 0  # it grows whenever what the statistics are made from may have changed
+        self._asked: dict[str, str] = {}  # of new games by the address, until that is overruled
+        self._dealing = self.dealing  # as last applied to a fresh field
 
     def go_to(self, scene: str, *arguments: object) -> None:
         """Ask for another scene, to be made as `Scene(context, *arguments)`."""
@@ -65,33 +71,43 @@ class Context:
     def assist_off(self) -> bool:
         return self.address.choices.get("assist") == "off"
 
+    @property
+    def dealing(self) -> Dealing:
+        """Of new games."""
+        settings = self.settings
+        grade = self._asked.get("no-guess", settings.grade if settings.no_guess else "random")
+        return cast(Dealing, "no-guess" if grade == "any" else grade)
+
     def arrive(self, address: Address, returning: bool) -> None:
         """Show the game that goes with an address."""
         self.address, seat = address, self.session.seat
-        seat.link = write_link(address.field, address.start) if address.field else ""
-        self._asked_level = address.choices.get("level")
-        if returning and self._asked_level == seat.overruled_level():
-            self._asked_level = None
-        else:
-            seat.overrule_level(None)
-        level = self.settings.level_named(self._asked_level or self.settings.level)
+        seat.link = write_link(address.field, address.start) if address.field else address.day
+        self._asked = {}
+        for name in ("level", "no-guess"):
+            value = address.choices.get(name)
+            if not (returning and value == seat.overruled(name)):
+                seat.overrule(name, None)
+                self._asked |= {name: value} if value else {}
+        level = self.settings.level_named(self._asked.get("level", self.settings.level))
         arrive(self.session, address, self.rules_for(level), returning)
+        self._dealing = self.dealing
+        if address.field:
+            self.session.set_rival(address.rival_ms)
         self.notices.tell(*address.faults)
 
     def next_level(self) -> Level:
         """The level of a new game, which is also the one to highlight."""
-        match = self.session.match
-        if self._asked_level or (match.practice and match.level.name == CUSTOM):
-            return self.settings.level_named(self._asked_level or self.settings.level)
-        return match.level
+        if "level" in self._asked or not self.session.match.is_of_a_level:
+            return self.settings.level_named(self._asked.get("level", self.settings.level))
+        return self.session.match.level
 
-    def overrule_asked_level(self) -> None:
-        if self._asked_level:
-            self.session.seat.overrule_level(self._asked_level)
-            self._asked_level = None
+    def overrule(self, parameter: str) -> None:
+        """The player has chosen otherwise than the address asks."""
+        if parameter in self._asked:
+            self.session.seat.overrule(parameter, self._asked.pop(parameter))
 
     def rules_for(self, level: Level) -> Rules:
-        return Rules(level, "no-guess" if self.settings.no_guess else "random")
+        return Rules(level, self.dealing)
 
     def begin(self, level: Level) -> None:
         self.session.begin(self.rules_for(level))
@@ -103,6 +119,11 @@ class Context:
         self.go_to("play")
 
     def choose(self, name: str, value: object) -> None:
+        if name in ("no_guess", "grade") and "no-guess" in self._asked:
+            # The other of the two is to stay as the player sees it.
+            settings.choose(self.store, "no_guess", True)
+            settings.choose(self.store, "grade", self._asked["no-guess"])
+            self.overrule("no-guess")
         settings.choose(self.store, name, value)
         if name in self._tabs_own:
             self._tabs_own[name] = value
@@ -113,8 +134,9 @@ class Context:
         before, self.settings = self.settings, self._read_settings(self._tabs_own)
         if self.settings.lang != before.lang:
             self.words = Words(self.settings.lang, self.words.turned)
-        if self.settings.no_guess != before.no_guess:
-            self.session.set_dealing(self.rules_for(self.session.match.level).dealing)
+        if self.dealing != self._dealing:
+            self._dealing = self.dealing
+            self.session.set_dealing(self._dealing)
 
     def _read_settings(self, tabs_own: dict[str, object]) -> settings.Settings:
         given = self.address.choices

@@ -1,24 +1,34 @@
 """What the open dialog shows."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from game.app.context import Context
 from game.app.features import load
 from game.app.scenes.scene import Scene
+from game.app.store.days import attempt_on, run_of_days
 from game.app.store.lessons import passed_lessons
-from game.app.store.tally import Tally, category_of
-from game.app.view.values import Card, Dialog
-from game.app.wording import Phrase, say
+from game.app.store.tally import category_of
+from game.app.view.values import Dialog
+from game.app.wording import Phrase, say, sentences
 from game.engine.levels import CUSTOM, LEVELS
+from game.solver.dealing.grades import grade_of_day
 
-_LONG_READS = ("help", "stats")  # time spent in these is not time played
+# These hide the field, and time spent in them is not time played.
+_LONG_READS = ("help", "stats", "days", "tasks")
+# For those whose content is a feature of the same name: what that is called with.
+_SHEETS: dict[str, Callable[[Context], tuple[object, ...]]] = {
+    "stats": lambda context: (context.store, context.scores.totals),
+    "days": lambda context: (context.store, context.platform.today(), context.calendar_day),
+    "tasks": lambda context: (context.store, context.platform.today()),
+}
 
 
 class Dialogs:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._name = ""
-        self._cards_of: Callable[[Mapping[str, Tally]], tuple[Card, ...]] | None = None
+        self._make_sheet: Callable[..., object] | None = None
+        self._sheet: tuple[tuple[object, ...], object] | None = None  # with what it was made from
 
     @property
     def is_open(self) -> bool:
@@ -29,18 +39,28 @@ class Dialogs:
         return self._name in _LONG_READS
 
     def set_open(self, name: str) -> None:
-        self._name = name
-        if name == "stats":
-            self._context.jobs.start("dialog", self._load_statistics())
+        context = self._context
+        if name == self._name:
+            return
+        self._name, self._make_sheet, self._sheet = name, None, None
+        context.jobs.cancel("dialog")
+        if name in _SHEETS:
+            context.calendar_day = context.platform.today()
+            context.has_games_to_judge |= name != "days"
+            context.jobs.start("dialog", self._load(name))
 
     def view(self, scene: Scene) -> Dialog | None:
         context, name = self._context, self._name
         if name == "help":
             return Dialog(name, passed_lessons=tuple(passed_lessons(context.store)))
-        if name == "stats" and self._cards_of:
-            return Dialog(name, cards=self._cards_of(context.scores.totals))
+        if self._make_sheet:
+            arguments = _SHEETS[name](context)
+            if not self._sheet or self._sheet[0] != (*arguments, context.revision):
+                self._sheet = (*arguments, context.revision), self._make_sheet(*arguments)
+            return Dialog(name, sheet=self._sheet[1])
         if name == "chooser":
-            return Dialog(name, levels=tuple(map(self._about_level, (*LEVELS, CUSTOM))))
+            levels = map(self._about_level, (*LEVELS, CUSTOM))
+            return Dialog(name, choices=(*levels, self._about_today(), say("tasks.about")))
         if name == "files":
             match = scene.match()
             finished = match is not None and match.game.over
@@ -52,10 +72,19 @@ class Dialogs:
         if name == CUSTOM:
             return say("level.custom")
         _, width, height, mines = LEVELS[name]
-        best = context.scores.totals[category_of(name, context.settings.no_guess)].best
+        best = context.scores.totals[category_of(name, context.dealing)].best
         if best:
             return say("level.record", width=width, height=height, ms=best[0].ms)
         return say("level.size", width=width, height=height, mines=mines)
 
-    def _load_statistics(self) -> Iterator[None]:
-        self._cards_of = yield from load("statistics")
+    def _about_today(self) -> Phrase:
+        store, today = self._context.store, self._context.platform.today()
+        attempt, run = attempt_on(store, today), run_of_days(store, today)
+        if attempt:
+            state = say(f"day.today.{attempt.outcome}", ms=attempt.ms)
+        else:
+            state = say(f"day.today.{grade_of_day(today)}")
+        return sentences(state, say("day.run", n=run) if run > 1 else None)
+
+    def _load(self, name: str) -> Iterator[None]:
+        self._make_sheet = yield from load(name)

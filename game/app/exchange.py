@@ -1,10 +1,15 @@
 """Opening and saving: what goes in and out of the game as files."""
 
+import re
 from collections.abc import Iterator
 
 from game.app.context import Context
+from game.app.features import load
+from game.app.input.address import read_time
 from game.app.scenes.scene import Scene
+from game.app.store import memory
 from game.app.store.backup import BackupError, export_backup, import_backup, is_backup
+from game.app.store.lessons import forget_lessons
 from game.app.view.effects import Effect
 from game.app.wording import say
 from game.app.wording.refusals import refusal
@@ -16,16 +21,24 @@ from game.engine.formats.text import decode
 from game.engine.sight import sight_of
 from game.solver.position import check_written
 
+_DAY_LINK = re.compile(r"[?&]day=(today|[0-9]{4}-[0-9]{2}-[0-9]{2})")
+_SENDERS_TIME = re.compile(r"&time=([0-9]+(?:\.[0-9]+)?)")
+
 
 def open_anything(context: Context, scene: Scene, data: bytes) -> Iterator[None]:
     """A field, a position or statistics. Anything else leaves the game as it is."""
     if is_backup(data):
         import_statistics(context, scene, data)
         return
+    if linked_day := _DAY_LINK.search(decode(data[:2000]) or ""):
+        yield from (yield from load("day"))(context, scene, linked_day[1])
+        return
     try:
         found = read_any(data)
         if isinstance(found, Field):
             context.session.practise(found.game, "file", found.start)
+            if sent := _SENDERS_TIME.search(decode(data) or ""):
+                context.session.set_rival(read_time(sent[1]))
             context.show_another_game()
         else:
             context.notices.tell(say("notice.checking"))
@@ -47,8 +60,18 @@ def import_statistics(context: Context, _scene: Scene, data: bytes) -> None:
         return
     context.scores.sync_from_storage()
     context.sync_settings()
+    context.revision += 1
     key = "backup.gained" if gained else "backup.loaded" if changed else "backup.same"
     context.notices.tell(say(key, n=gained))
+
+
+def reset_statistics(context: Context, _scene: Scene, _argument: str) -> None:
+    context.scores.ledger.reset()
+    forget_lessons(context.store)
+    memory.forget(context.store)
+    context.scores.sync_from_storage()
+    context.revision += 1
+    context.notices.tell(say("stats.erased"))
 
 
 def export_statistics(context: Context, _scene: Scene, _argument: str) -> None:

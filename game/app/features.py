@@ -15,15 +15,24 @@ FEATURES = {
     "chances": "app.coach.advice:chance_labels",
     "verdict": "app.coach.verdict:verdict_on",
     "no-guess": "app.session.no_guess:search_for_field",
-    "statistics": "app.view.stats:cards_of",
+    "day": "app.daily:open_day",
+    "open-puzzle": "app.scenes.puzzle:open_puzzle",
+    "judging": "app.judging:judge_past_games",
+    "past": "app.judging:review_past_game",
+    "reset": "app.exchange:reset_statistics",
     "open": "app.exchange:open_anything",
     "import": "app.exchange:import_statistics",
     "export": "app.exchange:export_statistics",
     "save-position": "app.exchange:save_position",
     "save-field": "app.exchange:save_field",
+    # What dialogs show, under their ids.
+    "stats": "app.view.stats:statistics_of",
+    "days": "app.view.calendar:calendar_of",
+    "tasks": "app.view.tasks:tasks_of",
     # The scenes, under their `name`s.
     "analysis": "app.scenes.position:PositionStudy",
     "lesson": "app.scenes.lesson:Lesson",
+    "puzzle": "app.scenes.puzzle:Puzzle",
     "review": "app.scenes.review:Review",
 }
 

@@ -29,10 +29,10 @@ class Jobs:
     def __contains__(self, name: str) -> bool:
         return name in self._jobs
 
-    def start(self, name: str, job: Iterator[object]) -> None:
-        """It replaces a job of the same name, and goes first: the player is waiting for it."""
+    def start(self, name: str, job: Iterator[object], urgent: bool = True) -> None:
+        """It replaces a job of the same name. One that the player is waiting for goes first."""
         self.cancel(name)
-        self._jobs[name] = job
+        self._jobs = {**self._jobs, name: job} if urgent else {name: job, **self._jobs}
 
     def cancel(self, name: str) -> None:
         self._jobs.pop(name, None)

@@ -22,8 +22,12 @@ class Platform(NamedTuple):
     tab_storage: Storage
     seat: str  # tells the frames of one tab apart
     input_device: Callable[[], str] = lambda: "mouse"  # last used: mouse, touch or keyboard
+    has_address: bool = True  # one that a friend could open; a file on a disk has none
+    utc_offset: Callable[[], int] = lambda: 0  # minutes by which local time is ahead
+
+    def today(self) -> int:
+        """The player's own date, as days from 1970-01-01."""
+        return (self.date() // 60_000 + self.utc_offset()) // (24 * 60)
 
     def new_id(self) -> str:
         return f"{self.rng.getrandbits(80):020x}"
-
-    has_address: bool = True  # one that a friend could open; a file on a disk has none

@@ -3,7 +3,6 @@
 from game.app.scenes.scene import Scene
 from game.app.view.values import Controls, Dialog, View
 from game.app.wording import say
-from game.engine.levels import CUSTOM
 
 
 def view_of(scene: Scene, dialog: Dialog | None) -> View:
@@ -11,7 +10,8 @@ def view_of(scene: Scene, dialog: Dialog | None) -> View:
     board, status = scene.board(), scene.status()
     if not scene.is_paused():
         status = coach.added_to(status)
-        marks = coach.marks if board.move is None else {board.move: "move", **coach.marks}
+        own = board.marks if board.move is None else {board.move: "move"}
+        marks = {**own, **coach.marks} if own else coach.marks
         board = board._replace(
             marks=marks, chances=coach.chances if status.tone != "supposing" else {}
         )
@@ -30,13 +30,17 @@ def view_of(scene: Scene, dialog: Dialog | None) -> View:
 
 def _controls(scene: Scene, state: str) -> Controls:
     context, match, paused = scene.context, scene.match(), scene.is_paused()
-    # A borrowed field of an odd size is none of the levels that can be chosen.
-    has_level = match and not (match.practice and match.level.name == CUSTOM)
     advisable = not paused and scene.sight() is not None
     title = say(f"page.level.{match.level.name}") if match else say("page.choose")
+    level = context.next_level().name if match and match.is_of_a_level else ""
+    if match and match.day is not None:
+        title, level = say("day.short", date=match.day), "day"
+    elif scene.chosen_as:
+        title, level = say(f"page.{scene.chosen_as}"), scene.chosen_as
     helped = scene.helped_game()
     return Controls(
-        level=context.next_level().name if has_level else "",
+        level=level,
+        dealing=context.dealing,
         title=title,
         is_game=scene.is_timed,
         badges=scene.badges(),

@@ -1,8 +1,21 @@
 """Fills in the open dialog. The page's own script opens and closes it."""
 
-from game.app.api import FIELDS, CustomForm, Dialog, Settings, View, Words, read_custom, say
-from game.web.cards import draw_cards
+from game.app.api import (
+    FIELDS,
+    Calendar,
+    CustomForm,
+    Dialog,
+    Settings,
+    Statistics,
+    Tasks,
+    View,
+    Words,
+    read_custom,
+    say,
+)
 from game.web.dom import by_id, document, set_text
+from game.web.sheets import draw_calendar, draw_tasks
+from game.web.statistics import draw_statistics
 
 
 class DialogPainter:
@@ -18,12 +31,16 @@ class DialogPainter:
         if dialog.name == "help":
             for button in document.querySelectorAll("#help [data-do=lesson]"):
                 button.toggleAttribute("data-passed", button.dataset.arg in dialog.passed_lessons)
-        elif dialog.name == "stats":
-            draw_cards(dialog.cards, view.words)
+        elif isinstance(dialog.sheet, Statistics):
+            draw_statistics(dialog.sheet, view.words)
+        elif isinstance(dialog.sheet, Calendar):
+            draw_calendar(dialog.sheet, view.words)
+        elif isinstance(dialog.sheet, Tasks):
+            draw_tasks(dialog.sheet, view.words)
         elif dialog.name == "settings":
             _fill_settings(view)
         elif dialog.name == "chooser":
-            for button, about in zip(by_id("levels").children, dialog.levels, strict=True):
+            for button, about in zip(by_id("levels").children, dialog.choices, strict=True):
                 button.lastChild.textContent = view.words(about)
         elif dialog.name == "files":
             by_id("save-position").disabled = not dialog.can_save_position

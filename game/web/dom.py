@@ -51,8 +51,11 @@ def call_then(
 
 
 def element(tag: str, *children: Js, **attributes: str) -> Js:
+    return filled(document.createElement(tag), *children, **attributes)
+
+
+def filled(made: Js, /, *children: Js, **attributes: str) -> Js:
     """Children that are strings become text. `data_x` is `data-x`, and `class_` is `class`."""
-    made = document.createElement(tag)
     for name, value in attributes.items():
         made.setAttribute(name.rstrip("_").replace("_", "-"), value)
     made.append(*children)

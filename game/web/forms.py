@@ -26,7 +26,7 @@ def listen_to_forms(page: Page) -> None:
         page.command("level", "custom")
 
     listen(by_id("settings-form"), "change", on_setting)
-    listen(by_id("no-guess"), "change", on_setting)
+    listen(by_id("dealing"), "change", on_setting)
     listen(by_id("settings-form"), "input", lambda _: show_hold(page.view.words))
     listen(by_id("custom-form"), "input", lambda _: check_custom(page.view.words))
     listen(by_id("custom-form"), "keydown", on_custom)

@@ -28,7 +28,12 @@ class InstrumentPainter:
 def _draw_terms(controls: Controls, old: Controls | None, words: Words) -> None:
     if old is None or controls.level != old.level:
         for button in by_id("levels").children:
-            set_pressed(button, button.dataset.arg == controls.level)
+            set_pressed(button, button.dataset.choice == controls.level)
+    if old is None or controls.dealing != old.dealing:
+        graded = controls.dealing not in ("random", "no-guess")
+        by_id("no-guess").checked = controls.dealing != "random"
+        by_id("grade").hidden = controls.dealing == "random"
+        by_id("grade").value = controls.dealing if graded else "any"
     if old is None or controls.title != old.title:
         by_id("level-name").textContent = words(controls.title)
     if old is None or controls.score != old.score:

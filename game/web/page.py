@@ -41,8 +41,9 @@ class Page:
             "cue": lambda effect: saper.cue(effect.text),
             "cursor": lambda effect: self.board.move_cursor(effect.cell),
             "focus": lambda effect: self._focus(effect.text),
-            "share": lambda effect: share(effect.text, lambda: self.command("copied")),
+            "share": lambda effect: share(effect.text, effect.line, lambda: self.command("copied")),
             "download": lambda effect: download(effect.text, effect.data),
+            "dialog": lambda effect: saper.openDialogSoon(effect.text),
             "close-dialog": lambda _: self._close_dialog(),
             "unlink": lambda _: drop_field_from_address(),
         }
@@ -89,7 +90,6 @@ class Page:
         self._settings = settings
         if root.dataset.lang != settings.lang:
             saper.setLanguage(settings.lang)
-        by_id("no-guess").checked = settings.no_guess
         saper.setLook(options(**{name: getattr(settings, name) for name in _LOOK}))
 
     def _keep_focus(self, before: Js, reviewing: bool) -> None:

@@ -43,7 +43,9 @@ class PanelPainter:
             _draw_headline(status, words)
         if changed("note", "note_links"):
             links = (
-                part for link in status.note_links for part in (" ", _button(link, words, "link"))
+                part
+                for link in status.note_links
+                for part in (" ", action_button(link, words, "link"))
             )
             note = [words(status.note)] if words(status.note) else []
             by_id("note").replaceChildren(*note, *links)
@@ -87,7 +89,7 @@ def _draw_headline(status: Status, words: Words) -> None:
     parts += [" ", element("b", words(status.time))] if status.time else []
     parts += [_unseen(words(status.places))] if status.places else []
     for link in status.links:
-        parts += [" ", _button(link, words, "link")]
+        parts += [" ", action_button(link, words, "link")]
     by_id("headline").replaceChildren(*parts)
 
 
@@ -119,7 +121,7 @@ def _unseen(text: str) -> Js:
     return element("span", f" {text}" if text else "", class_="unseen")
 
 
-def _button(action: Action, words: Words, kind: str = "") -> Js:
+def action_button(action: Action, words: Words, kind: str = "") -> Js:
     command, label, argument, is_main = action
     kind = "primary" if is_main else kind
     return element("button", words(label), data_do=command, data_arg=argument, class_=kind)
@@ -128,7 +130,7 @@ def _button(action: Action, words: Words, kind: str = "") -> Js:
 def _draw_actions(status: Status, words: Words) -> None:
     row, focus = by_id("actions"), document.activeElement
     focused = (focus.dataset.do, focus.dataset.arg) if row.contains(focus) else None
-    buttons = {(each.command, each.argument): _button(each, words) for each in status.actions}
+    buttons = {(each.command, each.argument): action_button(each, words) for each in status.actions}
     if status.is_result and ("play-on", "") in buttons:
         buttons["play-on", ""].id = "play-on"
     row.replaceChildren(*buttons.values())

@@ -10,7 +10,7 @@ from pyodide.ffi import JsException
 from game.app.api import Platform, link_parameters
 from game.web.dom import Js, root, saper, window
 
-_FIELD_PARAMETERS = ("b", "m", "start")
+_FIELD_PARAMETERS = ("b", "m", "start", "day", "time")
 
 
 class WebStorage:
@@ -51,6 +51,7 @@ def browser_platform() -> Platform:
         storage=WebStorage("localStorage"),
         tab_storage=WebStorage("sessionStorage"),
         seat=saper.seat,
+        utc_offset=lambda: -int(js.Date.new().getTimezoneOffset()),
         has_address=not root.hasAttribute("data-single-file"),
         input_device=lambda: str(saper.inputDevice),
     )

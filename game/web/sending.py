@@ -19,12 +19,13 @@ def download(name: str, data: bytes) -> None:
     window.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), _DOWNLOAD_MS)
 
 
-def share(query: str, copied: Callable[[], None]) -> None:
+def share(query: str, line: str, copied: Callable[[], None]) -> None:
     """The share sheet, else the clipboard, else the link itself, as on plain http."""
     link, navigator, opener = page_link(query), window.navigator, document.activeElement
+    message, words = f"{line} {link}".lstrip(), {"text": line} if line else {}
 
     def show(_error: Js = None) -> None:
-        by_id("share-link").value = link
+        by_id("share-link").value = message
         saper.openDialog("share", opener)
         by_id("share-link").focus()
         by_id("share-link").select()
@@ -33,12 +34,13 @@ def share(query: str, copied: Callable[[], None]) -> None:
         if error and error.name == "AbortError":  # the player closed the sheet
             return
         if hasattr(navigator, "clipboard") and _allowed("clipboard-write"):
-            call_then(navigator.clipboard, "writeText", link, lambda _: copied(), show)
+            call_then(navigator.clipboard, "writeText", message, lambda _: copied(), show)
         else:
             show()
 
     if hasattr(navigator, "share") and _allowed("web-share"):
-        call_then(navigator, "share", options(title=document.title, url=link), lambda _: None, copy)
+        shared = options(title=document.title, url=link, **words)
+        call_then(navigator, "share", shared, lambda _: None, copy)
     else:
         copy()
 

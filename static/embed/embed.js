@@ -26,10 +26,10 @@
   if (customElements.get("saper-game")) return;
 
   var PAGE = new URL("index.html", document.currentScript.src);
-  var SETTINGS = ["level", "lang", "theme", "assist", "skin"];
-  var FIELD = ["b", "m", "start"];
+  var SETTINGS = ["level", "lang", "theme", "assist", "skin", "no-guess", "day"];
+  var FIELD = ["b", "m", "start", "day", "time"];
   var DETAILS = {
-    "saper-result": "id winner level width height mines seconds assisted noGuess".split(" "),
+    "saper-result": "id winner level width height mines seconds assisted noGuess grade".split(" "),
     "saper-score": ["player", "computer"]
   };
   var TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
@@ -49,7 +49,8 @@
   /** A page's own `b` or `m` is left alone: only the two together are a field. */
   function fieldIn(address) {
     var has = function (name) { return address.searchParams.has(name); };
-    return has("b") && has("m") ? FIELD.filter(has) : [];
+    if (has("b") && has("m")) return FIELD.filter(has);
+    return has("day") ? ["day", "time"].filter(has) : [];
   }
 
   function withoutField(href) {

@@ -23,13 +23,16 @@
     const dialog = document.getElementById(id);
     const menu = opener?.closest("dialog");
     openers.set(dialog, menu ? openers.get(menu) : opener);
-    menu?.close();
+    if (menu !== dialog) menu?.close();
     for (const notice of dialog.querySelectorAll("[data-notice]")) notice.textContent = "";
     askReset(false);
     if (!dialog.open) dialog.showModal();
     saper.bringIntoView?.(document.getElementById("game"));
     tellPython();
   };
+
+  // For Python, which cannot hear of the dialog while it is still drawing.
+  saper.openDialogSoon = (id) => queueMicrotask(() => saper.openDialog(id, document.activeElement));
 
   for (const dialog of document.querySelectorAll("dialog")) {
     let pressedOutside = false;

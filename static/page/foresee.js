@@ -24,9 +24,11 @@
     const link = [hash, search].find((part) => /[#?&][bm]=/.test(part));
     if (link) return field("link", "", linkedSize(/[#?&]b=(\d+)/.exec(link)?.[1] ?? ""));
 
+    if (/[?&]day=(today|\d{4}-\d\d-\d\d)/.test(search)) return field("link", "day", [12, 16, 36]);
+
     const seat = returning ? saper.stored(`seat:${saper.seat}`, "sessionStorage") : null;
     const given = /[?&]level=([a-z]+)/.exec(search)?.[1];
-    const asked = isLevel(given) && given !== seat?.overruled ? given : null;
+    const asked = isLevel(given) && given !== seat?.["overruled-level"] ? given : null;
     let pointer = seat?.link ? seat.before : seat;
     if (!pointer) {
       pointer = saper.stored("last");

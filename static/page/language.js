@@ -5,7 +5,18 @@
   if (!source) return; // index.html was opened without being built
   const root = document.documentElement;
   saper.data = JSON.parse(source.textContent);
+  const formats = {};
   saper.text = (key) => saper.data.text[root.dataset.lang][key];
+
+  /** A moment, told down to the "minute", or as a "day", or as a day with its "year". */
+  saper.dateText = (at, detail) => {
+    const more = { minute: { hour: "numeric", minute: "2-digit" }, year: { year: "numeric" } }[detail];
+    const locale = root.dataset.lang === "en" ? "en-GB" : root.dataset.lang;
+    const key = `${locale} ${detail}`;
+    // Making a format takes a hundred times as long as using it.
+    formats[key] ??= new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", ...more });
+    return formats[key].format(at);
+  };
 
   saper.setLanguage = (lang) => {
     root.lang = root.dataset.lang = lang;

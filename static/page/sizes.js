@@ -71,7 +71,7 @@
 
     if (layout === "wide") {
       // The header needs its width, however small the field.
-      const least = Math.min(width - 2 * gap, 61 * rem) - side - gap;
+      const least = Math.min(width - 2 * gap, (hosted ? 70 : 67) * rem) - side - gap;
       lengths.room = Math.min(room[0], field[0] + (field[1] > inner[1] + 2 * rim ? scrollbar : 0));
       if (place === "under") lengths.room = Math.max(lengths.room, least);
       else lengths.panel = Math.max(frame.panel, least - lengths.room - gap);
@@ -87,6 +87,6 @@
       if (hosted && layout === "narrow") lengths.height = Math.min(height, height - spare + 9 * rem);
       else lengths.offset = Math.max(0, Math.floor(Math.min(spare / 2, spare - kept)));
     }
-    return { layout, place, turned, cell, plain, limits, lengths, tabs: layout === "wide" && width >= 63 * rem };
+    return { layout, place, turned, cell, plain, limits, lengths, tabs: layout === "wide" && width >= (hosted ? 72 : 69) * rem };
   };
 })();

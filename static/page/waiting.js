@@ -25,9 +25,9 @@
     [early.width, early.height, early.mines] = size;
     saper.shapeField(early.width, early.height);
     byId("mines-left").textContent = early.mines;
-    byId("level-name").textContent = saper.text(`page.level.${isLevel(level) ? level : "custom"}`);
+    byId("level-name").textContent = saper.text(level === "day" ? "page.day" : `page.level.${isLevel(level) ? level : "custom"}`);
     for (const button of levelButtons) {
-      button.setAttribute("aria-pressed", button.dataset.arg === level);
+      button.setAttribute("aria-pressed", button.dataset.choice === level);
     }
   };
 
@@ -113,7 +113,7 @@
   for (const kind of INPUT) window.addEventListener(kind, dropBlindInput, true);
 
   paint(foreseen.level, foreseen.size);
-  byId("no-guess").checked = saper.stored("setting:no_guess")?.value === true;
+  byId("no-guess").checked = address.has("no-guess") || saper.stored("setting:no_guess")?.value === true;
   byId("coach").hidden = address.get("assist") === "off" && coming !== "link";
   const flagMode = saper.stored("setting:flag_mode", "sessionStorage") ?? saper.stored("setting:flag_mode");
   byId("flag-mode").setAttribute("aria-pressed", flagMode?.value === true);

@@ -152,6 +152,8 @@ class Coach:
             closable=True,
         )
         if self._line and self._line.supposing:
+            if status.tone in ("right", "wrong"):  # the reply to an answer comes before its proof
+                return status._replace(aside=say("hint.supposing-next"))
             marks = self._line.marks
             is_of_target = any(marks.get(at) == "supposed-mine" for at in shown.marks)
             return status._replace(

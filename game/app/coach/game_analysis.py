@@ -40,7 +40,8 @@ class GameAnalysis:
         self._technique = self._luck = say("value.pending")
 
     def is_protected(self, moment: Moment) -> bool:
-        return not (moment.game.opened or self._match.practice)
+        match = self._match
+        return not moment.game.opened and (match.origin == "dealt" or match.day is not None)
 
     def replay(self) -> Iterator[None]:
         record = self._match.record

@@ -4,7 +4,6 @@ from random import Random
 
 from game.engine.formats.mine import read_mine
 from game.engine.rules import Game, field_of
-from game.solver.puzzles.topics import topic_of
 
 
 def _texts(*fields: str) -> tuple[str, ...]:
@@ -76,6 +75,3 @@ def oriented(text: str, orientation: int) -> Game:
     sight, mines = read_mine("\n".join([f"{len(rows[0])}x{len(rows)}x{count}", *rows]))
     assert mines is not None
     return field_of(sight.grid, mines)._replace(opened=sight.opened)
-
-
-lesson_for = topic_of

@@ -2,7 +2,6 @@
 
 from game.app.coach.advice import NOTICEABLE_RISK, hint_for, proof_of, proven_flags
 from game.app.coach.explanation import Explaining, Explanation, Verdict
-from game.app.coach.lesson_stock import lesson_for
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.record import Move, aim
@@ -10,6 +9,7 @@ from game.engine.rules import Game
 from game.engine.sight import Sight, sight_of
 from game.solver.chances import chances
 from game.solver.hints import advise, certain_among, prove
+from game.solver.puzzles.topics import topic_of
 from game.solver.verdict import Judgement, judge
 from game.solver.work import TooHard, Work
 
@@ -136,4 +136,4 @@ def _lesson(game: Game, cells: Bits) -> Work[str | None]:
             steps = advice.steps if advice else None
     except TooHard:
         return None
-    return lesson_for(steps) if steps else None
+    return topic_of(steps) if steps else None

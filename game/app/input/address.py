@@ -1,11 +1,13 @@
 """The parameters of the page's address."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.store.settings import LANGUAGES, SKINS, THEMES
 from game.app.wording import Phrase, say
 from game.app.wording.refusals import refusal
+from game.engine.dates import read_day
 from game.engine.formats.errors import FormatError
 from game.engine.formats.link import bare_value, read_link, read_start
 from game.engine.levels import LEVELS
@@ -17,7 +19,9 @@ _CHOICES = {
     "theme": THEMES,
     "skin": SKINS,
     "assist": ("on", "off"),
+    "no-guess": ("any", "easy", "medium", "hard"),
 }
+_SECONDS = re.compile(r"[0-9]{1,6}(\.[0-9]{1,3})?")
 
 
 class Address(NamedTuple):
@@ -25,6 +29,8 @@ class Address(NamedTuple):
     field: Game | None
     start: int | None
     faults: list[Phrase]
+    day: str = ""  # "today" or YYYY-MM-DD
+    rival_ms: int = 0
 
 
 def read_address(parameters: Mapping[str, str]) -> Address:
@@ -46,4 +52,15 @@ def read_address(parameters: Mapping[str, str]) -> Address:
             faults.append(say("notice.start") if unsafe else say("notice.parameter", name="start"))
         if not parameters.keys() & {"b", "m"}:
             faults.append(say("notice.parameter", name="start"))
-    return Address(choices, field, start, faults)
+    day, rival_ms = parameters.get("day", ""), read_time(parameters.get("time", ""))
+    if "day" in parameters and day != "today" and read_day(day) is None:
+        day = ""
+        faults.append(say("notice.parameter", name="day"))
+    if "time" in parameters and not rival_ms:
+        faults.append(say("notice.parameter", name="time"))
+    return Address(choices, field, start, faults, "" if field else day, rival_ms)
+
+
+def read_time(text: str) -> int:
+    """A sender's time in seconds, such as "83.4", as milliseconds. 0 for anything else."""
+    return round(1000 * float(text)) if _SECONDS.fullmatch(text) else 0

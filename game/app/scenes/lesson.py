@@ -23,6 +23,7 @@ from game.engine.sight import Sight, sight_of
 class Lesson(Scene):
     name = "lesson"
     allows_chances = False
+    chosen_as = "tasks"
 
     def __init__(self, context: Context, name: str, field: Game | None = None) -> None:
         super().__init__(context)
@@ -60,17 +61,24 @@ class Lesson(Scene):
         return sight_of(self._game)
 
     def status(self) -> Status:
-        later = LESSONS[LESSONS.index(self._name) + 1 :]
-        another = Action("lesson", say("action.another"), self._name, is_main=self._solved)
-        onward = (Action("lesson", say("action.next-lesson"), name) for name in later[:1])
-        actions = (another, *(onward if self._solved else ()), *offers("leave"))
-        if self._reply:
-            return self._reply._replace(actions=actions, closable=True)
-        task = sentences(
-            say("lesson.task"), say(f"lesson.tip.{self._name}", n=self._game.mine_count)
-        )
+        return (self._reply or self._task())._replace(actions=self._actions(), closable=True)
+
+    def _task(self) -> Status:
+        tip = say(f"lesson.tip.{self._name}", n=self._game.mine_count)
         title = say("lesson.title", name=say(f"lesson.{self._name}"))
-        return Status(task, title, "plain", actions=actions, closable=True)
+        return Status(sentences(say("lesson.task"), tip), title, "plain")
+
+    def _actions(self) -> tuple[Action, ...]:
+        if not self._solved:
+            return (Action("lesson", say("action.another"), self._name), *offers("leave"))
+        later = LESSONS[LESSONS.index(self._name) + 1 :]
+        onward = (Action("lesson", say("action.next-lesson"), name) for name in later[:1])
+        practise = Action("puzzle", say("action.to-puzzles"), self._name, is_main=True)
+        return (practise, *onward, *offers("leave"))
+
+    def _note_answer(self, right: bool) -> None:
+        if right:
+            pass_lesson(self.context.store, self._name)
 
     def targets(self, act: Act, cell: int) -> Bits:
         asking = act == "open" and not self._solved
@@ -102,8 +110,8 @@ class Lesson(Scene):
         sight = self.sight()
         proof = yield from proof_of(sight, 1 << cell)
         is_mine = self._game.mines >> cell & 1
+        self._note_answer(bool(proof and not is_mine))
         if proof and not is_mine:
-            pass_lesson(self.context.store, self._name)
             self._reply = Status(title=say("lesson.right"), tone="right")
             return proof
         right = (yield from hint_for(sight))._replace(teaser=None)

@@ -8,13 +8,14 @@ from game.app.context import Context
 from game.app.features import load
 from game.app.scenes.result import lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene, SceneCommands
+from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
 from game.app.view.effects import Effect
 from game.app.view.faces import board_of, covered_faces
 from game.app.view.pace import pace_of
 from game.app.view.speech import outcome
-from game.app.view.values import Action, Board, Figure, Status, offers
-from game.app.wording import Phrase, clock_text, say
+from game.app.view.values import NO_MARKS, Action, Board, Figure, Status, offers
+from game.app.wording import Phrase, clock_text, say, sentences
 from game.engine.dealing import deal
 from game.engine.grid import Bits
 from game.engine.record import Act, Move, Record, aim
@@ -44,7 +45,7 @@ class Play(Scene):
         match = self._session.match
         terms = {
             "practice": match.practice,
-            "no-guess": match.rules.dealing != "random",
+            match.rules.dealing: match.rules.dealing != "random",
             "assisted": match.assisted and not match.practice,
         }
         return tuple(name for name, holds in terms.items() if holds)
@@ -57,14 +58,16 @@ class Play(Scene):
         if self._session.paused:
             return Board(game.grid, "paused", covered_faces(game.grid), game.mines_left)
         pressed = 0 if self._first_click is None else 1 << self._first_click
-        return board_of(game)._replace(pressed=pressed)
+        match = self._session.match
+        marks = {match.start: "target"} if match.awaits_start and match.start is not None else {}
+        return board_of(game)._replace(pressed=pressed, marks=marks or NO_MARKS)
 
     def sight(self) -> Sight | None:
         game = self._session.match.game
         return None if game.over else sight_of(game)
 
     def first_click_is_safe(self) -> bool:
-        return not self._session.match.game.laid
+        return not self._session.match.game.laid or self._session.match.awaits_start
 
     def helped_game(self) -> Match | None:
         return None if self._session.match.game.over else self._session.match
@@ -90,6 +93,11 @@ class Play(Scene):
         game = match.game
         if game.over or self._session.paused or "deal" in self.context.jobs:
             return
+        if match.awaits_start and (cell != match.start or act != "open"):
+            self.context.notices.tell(say("day.start"))
+            return
+        if match.awaits_start and not (match.practice or is_days_result(self.context.store, match)):
+            self._session.make_practice()
         self._first_click = None
         if game.laid or not aim(game, Move(act, cell, 0)):
             self._play(act, cell)
@@ -115,13 +123,20 @@ class Play(Scene):
             return won_card(context, match, self._pace)
         if match.game.state == "lost":
             return lost_card(context, match, self._verdict)
-        return Status(self._prompt(), actions=ways_back(context))
+        links = offers("calendar") if match.awaits_start else ()
+        return Status(self._prompt(), actions=ways_back(context), links=links)
 
     def _prompt(self) -> Phrase | None:
         context, match = self.context, self._session.match
         game = match.game
         if self._session.paused:
             return say("play.paused")
+        rival = say("play.rival", ms=match.rival_ms) if match.rival_ms else None
+        if match.awaits_start:
+            first = is_days_result(context.store, match)
+            return sentences(say("day.ready" if first else "day.ready-again"), rival)
+        if rival and not match.record.log:
+            return rival
         if match.practice and not match.record.log:
             return say("play.begun-practice" if game.opened else "play.ready-practice")
         is_first_game = not (any(context.scores.score) or match.practice)
@@ -137,16 +152,17 @@ class Play(Scene):
                 say("play.dealing"), None, "busy", actions=actions, progress=self._progress
             )
         actions = (*offers("ordinary", "search-again"), cancel)
-        return Status(
-            say("play.none-found" if self._too_dense else "play.dealing-failed"),
-            tone="plain",
-            actions=actions,
-        )
+        none = "none-of-grade" if self._session.match.rules.grade else "none-found"
+        cause = none if self._too_dense else "dealing-failed"
+        return Status(say(f"play.{cause}"), tone="plain", actions=actions)
 
     def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         before = self._session.match.game
         self._session.play(act, cell, mines)
         context, after = self.context, self._session.match.game
+        if after.over or self._session.match.day is not None:
+            note_move(context.store, self._session.match, context.platform.today())
+            context.has_games_to_judge |= after.over
         context.speak(outcome(context.words, before, after, cell))
         if after != before and (context.settings.sound or after.state == "won"):
             flag = "flag" if after.flags > before.flags else "unflag"
@@ -168,7 +184,8 @@ class Play(Scene):
 
     def _deal_no_guess(self, cell: int) -> Iterator[None]:
         search_for_field = yield from load("no-guess")
-        search = search_for_field(self._session.match.game, cell, self.context.platform.rng)
+        match, rng = self._session.match, self.context.platform.rng
+        search = search_for_field(match.game, cell, rng, match.rules.grade)
         try:
             while True:
                 yield

@@ -4,6 +4,7 @@ from game.app.coach.explanation import Verdict
 from game.app.context import Context
 from game.app.session.match import Match
 from game.app.session.scores import category_for
+from game.app.store.days import run_of_days
 from game.app.store.tally import Tally
 from game.app.view.values import Action, Figure, Status, offers
 from game.app.wording import Phrase, say, sentences
@@ -20,20 +21,40 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status
     onward = (*offers("review"), *passing_on(context), *offers("retry"))
     if not match.record.log:
         onward = passing_on(context)
+    elif context.platform.has_address and match.day is None and not match.assisted:
+        onward += (Action("share", say("action.challenge"), "with-time"),)
+    if match.day is not None:
+        passing = passing_on(context, with_time=match.origin == "day" and not match.assisted)
+        onward = (*passing, *offers("calendar", "review", "retry"))
     return Status(
         say("result.cleared"),
         say("result.won"),
         "record" if is_record else "won",
         aside=say("result.record") if is_record else None,
         time=say("value.span", ms=match.ms),
-        note=sentences(_against_the_best(match, tally, is_record), streak),
+        note=sentences(
+            _against_the_rival(match), _standing(context, match, tally, is_record), streak
+        ),
         pace=pace,
         actions=(_NEW_GAME, *ways_back(context), *onward),
         is_result=True,
     )
 
 
-def _against_the_best(match: Match, tally: Tally, is_record: bool) -> Phrase | None:
+def _against_the_rival(match: Match) -> Phrase | None:
+    if not match.rival_ms:
+        return None
+    lead = _tenths(match.rival_ms) - _tenths(match.ms)
+    way = "ahead" if lead > 0 else "behind" if lead else "level"
+    return say(f"result.rival.{way}", ms=abs(lead), rival=match.rival_ms)
+
+
+def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> Phrase | None:
+    if match.origin == "day":
+        run = run_of_days(context.store, context.platform.today())
+        return sentences(
+            say("day.cleared", date=match.day or 0), say("day.run", n=run) if run > 1 else None
+        )
     if not match.scored:
         return say("result.practice" if match.practice else "result.custom")
     if is_record and len(tally.best) > 1:
@@ -58,8 +79,9 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Status
     if verdict and verdict.lesson:
         label = say("action.lesson", name=say(f"lesson.{verdict.lesson}"))
         lessons.append(Action("lesson", label, verdict.lesson))
-    play_on = Action("play-on", say("action.play-on" if match.scored else "action.take-back"))
-    onward = (*offers("review"), *lessons, *offers("retry"), *passing_on(context))
+    play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
+    days = offers("calendar") if match.day is not None else ()
+    onward = (*offers("review"), *days, *lessons, *offers("retry"), *passing_on(context))
     return Status(
         verdict.text if verdict else None,
         say("result.lost"),
@@ -67,13 +89,16 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Status
         verdict.kind if verdict else "",
         aside=say("result.share", n=int(100 * cleared)),
         links=tuple(links),
+        note=say("result.rival.lost", rival=match.rival_ms) if match.rival_ms else None,
         actions=(_NEW_GAME, play_on, *ways_back(context), *onward),
         is_result=True,
     )
 
 
-def passing_on(context: Context) -> tuple[Action, ...]:
-    return offers("share") if context.platform.has_address else offers("save-field")
+def passing_on(context: Context, with_time: bool = False) -> tuple[Action, ...]:
+    if not context.platform.has_address:
+        return offers("save-field")
+    return (Action("share", say("action.share"), "with-time" * with_time),)
 
 
 def ways_back(context: Context) -> tuple[Action, ...]:

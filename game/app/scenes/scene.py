@@ -19,6 +19,7 @@ class Scene:
     name: ClassVar[str]  # its row in game.app.features
     is_timed = False  # whether it is the game itself, with a stopwatch that can be paused
     allows_chances = True
+    chosen_as = ""  # the button that leads to it from the choice of a game, if one does
     commands: ClassVar[SceneCommands] = {}  # beside those in game.app.commands
     keys: ClassVar[Mapping[str, tuple[str, str]]] = {}  # a command and its argument for a key
 

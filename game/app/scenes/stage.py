@@ -14,7 +14,7 @@ from game.app.store.validate import Json
 from game.app.view.effects import Effect
 
 MOST_BOOKMARKS = 8
-_LASTING_JOBS = ("dialog", "import", "export", "save-position", "save-field")
+_LASTING_JOBS = ("dialog", "judging", "reset", "import", "export", "save-position", "save-field")
 
 
 class Stage:

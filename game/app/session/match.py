@@ -5,10 +5,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from game.engine.levels import CUSTOM, LEVELS, Level
 from game.engine.record import Record, aim
 from game.engine.rules import Game
+from game.solver.dealing.grades import Grade
 
-Dealing: TypeAlias = Literal["random", "no-guess"]
-# Only a dealt game has mines that nobody could know. The others are practice.
-Origin: TypeAlias = Literal["dealt", "link", "file", "retry"]
+Dealing: TypeAlias = Literal["random", "no-guess", Grade]
+# The first attempt at a field of the day is the player's own game, though it does not score.
+Origin: TypeAlias = Literal["dealt", "day", "link", "file", "retry"]
 # An unfinished game is being played, was left for another and is offered back, or is kept only
 # for a tab that may still show it.
 Shelf: TypeAlias = Literal["current", "left", "dropped"]
@@ -19,6 +20,10 @@ class Rules(NamedTuple):
 
     level: Level
     dealing: Dealing = "random"
+
+    @property
+    def grade(self) -> Grade | None:
+        return None if self.dealing == "random" or self.dealing == "no-guess" else self.dealing
 
 
 class Match(NamedTuple):
@@ -36,6 +41,8 @@ class Match(NamedTuple):
     # The ledger that is owed its result, by the device's name. A reset changes that name, and so
     # cancels the debt. None in a save that does not say.
     owed_to: str | None = ""
+    day: int | None = None  # whose field it is; `start` is then the cell to begin with
+    rival_ms: int = 0  # the time of the friend who sent it
 
     @property
     def game(self) -> Game:
@@ -47,11 +54,21 @@ class Match(NamedTuple):
 
     @property
     def practice(self) -> bool:
-        return self.origin != "dealt"
+        return self.origin not in ("dealt", "day")
 
     @property
     def scored(self) -> bool:
-        return not self.practice and self.level.name in LEVELS
+        return self.origin == "dealt" and self.level.name in LEVELS
+
+    @property
+    def is_of_a_level(self) -> bool:
+        """False for a borrowed field of an odd size, which no new game can be like."""
+        return self.origin == "dealt" or self.level.name != CUSTOM
+
+    @property
+    def awaits_start(self) -> bool:
+        """A field of the day takes no move but the opening of its marked cell."""
+        return self.day is not None and not self.game.opened
 
     @property
     def first_click(self) -> int | None:

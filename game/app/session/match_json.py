@@ -2,17 +2,20 @@
 
 from typing import cast, get_args
 
-from game.app.session.match import Match, Origin, Rules, Shelf
+from game.app.session.match import Dealing, Match, Origin, Rules, Shelf
 from game.app.store import validate
 from game.app.store.validate import Json, boolean, whole_number
+from game.engine.dates import LAST_DAY
 from game.engine.formats.errors import checked_grid
 from game.engine.grid import Bits, Grid
 from game.engine.levels import CUSTOM, FIRST_CLICK_CELLS, LEVELS, Level
 from game.engine.record import Record
 from game.engine.rules import Game, lay
+from game.solver.dealing.grades import GRADES
 
 
 def match_to_json(match: Match) -> Json:
+    extras = {"grade": match.rules.grade, "day": match.day, "rival_ms": match.rival_ms or None}
     return {
         "id": match.id,
         "level": match.level.name,
@@ -23,7 +26,7 @@ def match_to_json(match: Match) -> Json:
         "saved_at": match.played_at,
         "seat": match.played_in,
         "start": match.start,
-        "practice": match.practice,
+        "practice": match.origin != "dealt",
         "origin": match.origin,
         "assisted": match.assisted,
         "no_guess": match.rules.dealing != "random",
@@ -31,6 +34,7 @@ def match_to_json(match: Match) -> Json:
         "abandoned": match.shelf != "current",
         "dropped": match.shelf == "dropped",
         "owed_to": match.owed_to,
+        **{name: value for name, value in extras.items() if value is not None},
     }
 
 
@@ -43,10 +47,10 @@ def match_from_json(data: Json, known: Record | None = None) -> Match:
     if LEVELS.get(name, level) != level:
         raise ValueError("the field is not of its level")
     record = Record.replay(first, validate.text(data.get("moves")), known)
-    start, owed_to = data.get("start"), data.get("owed_to")
+    start, owed_to, day = data.get("start"), data.get("owed_to"), data.get("day")
     return Match(
         validate.identifier(data.get("id")),
-        Rules(level, "no-guess" if boolean(data.get("no_guess")) else "random"),
+        Rules(level, _dealing(data)),
         record._replace(unlogged=whole_number(data.get("unlogged", 0))),
         _origin(data),
         _shelf(data),
@@ -57,6 +61,8 @@ def match_from_json(data: Json, known: Record | None = None) -> Match:
         played_in=validate.text(data.get("seat", "")),
         start=None if start is None else whole_number(start, 0, grid.size - 1),
         owed_to=None if owed_to is None else validate.text(owed_to),
+        day=None if day is None or start is None else whole_number(day, 0, LAST_DAY),
+        rival_ms=whole_number(data.get("rival_ms", 0)),
     )
 
 
@@ -84,6 +90,12 @@ def game_from_json(data: Json) -> Game:
     if game.opened & (game.mines | game.flags) or (game.opened and not laid):
         raise ValueError("the opened cells do not fit the field")
     return game
+
+
+def _dealing(data: Json) -> Dealing:
+    if not boolean(data.get("no_guess")):
+        return "random"
+    return cast(Dealing, data["grade"]) if data.get("grade") in GRADES else "no-guess"
 
 
 def _origin(data: Json) -> Origin:

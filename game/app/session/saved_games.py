@@ -84,5 +84,8 @@ def game_id_in(pointer: Json) -> str:
 
 
 def _expendable(match: Match) -> tuple[bool, ...]:
+    # The first attempt at a day is the only one, and is taken up again from any shelf.
+    if match.worth_keeping and match.origin == "day":
+        return (False,)
     shelf = match.shelf
     return not match.worth_keeping, shelf == "dropped", shelf == "left", match.practice

@@ -17,6 +17,9 @@ class Scores:
         wins = sum(tally.wins for tally in self.totals.values())
         return wins, sum(tally.games for tally in self.totals.values()) - wins
 
+    def best_dates(self) -> set[int]:
+        return {win.at for tally in self.totals.values() for win in tally.best}
+
     def sync_from_storage(self) -> None:
         self.totals = self.ledger.totals()
 
@@ -29,7 +32,7 @@ class Scores:
 
 
 def category_for(match: Match) -> str:
-    return category_of(match.level.name, match.rules.dealing != "random")
+    return category_of(match.level.name, match.rules.dealing)
 
 
 def report_of(match: Match) -> str:
@@ -46,5 +49,6 @@ def report_of(match: Match) -> str:
             "seconds": match.ms // 100 / 10,
             "assisted": match.assisted,
             "noGuess": match.rules.dealing != "random",
+            "grade": match.rules.grade,
         }
     )

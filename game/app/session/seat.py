@@ -31,13 +31,13 @@ class Seat:
         before = old.get("before") if old.get("link") else _pointer_in(old)
         self._write(old | shown | {"link": self.link, "before": before if self.link else None})
 
-    def overruled_level(self) -> object:
-        """The level in the address, if the player has since gone to another."""
-        return self._read().get("overruled")
+    def overruled(self, parameter: str) -> object:
+        """A parameter's value in the address, if the player has since chosen otherwise."""
+        return self._read().get(f"overruled-{parameter}")
 
-    def overrule_level(self, name: str | None) -> None:
-        if seat := self._read():
-            self._write(seat | {"overruled": name})
+    def overrule(self, parameter: str, value: str | None) -> None:
+        if (seat := self._read()) and seat.get(f"overruled-{parameter}") != value:
+            self._write(seat | {f"overruled-{parameter}": value})
 
     def scene(self) -> Json | None:
         """What was on the field in place of the game, as `remember_scene` was given it."""

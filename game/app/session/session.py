@@ -71,6 +71,22 @@ class Session:
         self._switch_to(Match(self._platform.new_id(), rules, record, origin, ms=ms, start=start))
         self._save_as_played()
 
+    def begin_day(self, field: Game, day: int, start: int, origin: Origin) -> None:
+        rules, record = Rules(level_of(field)), Record.begin(field)
+        self._switch_to(Match(self._platform.new_id(), rules, record, origin, start=start, day=day))
+        self._save_as_played()
+
+    def set_rival(self, ms: int) -> None:
+        if ms and not self.match.game.over:
+            self._change(self.match._replace(rival_ms=ms))
+
+    def take_up(self, match: Match) -> None:
+        """Go back to an unfinished game."""
+        if match.id != self.match.id:
+            self.waiting = None
+            self._switch_to(match)
+        self._save_as_played()
+
     def resume(self, match: Match) -> None:
         """Show a saved game, which is not yet to play it."""
         self._switch_to(match)
@@ -86,8 +102,7 @@ class Session:
         self.sync_waiting()
         wanted, self.waiting = self.waiting, None
         if wanted:
-            self._switch_to(wanted)
-            self._save_as_played()
+            self.take_up(wanted)
             # The one longest unplayed, so that pressing again comes round to each in turn.
             own = [match for match in self.on_offer() if not match.practice]
             self.waiting = own[-1] if own else None
@@ -116,7 +131,12 @@ class Session:
             match = match._replace(owed_to=self._scores.ledger.device())
         self._adopt(match, ms if match.game.over else None)
         self._save_as_played()
-        if self.waiting and not match.practice and match.game.laid and match.game != before.game:
+        if (
+            self.waiting
+            and match.origin == "dealt"
+            and match.game.laid
+            and match.game != before.game
+        ):
             self._stop_offering(self.waiting)
         if ended and not self._scores.ledger.has(match.id):
             self._on_result(self.match)
@@ -124,6 +144,9 @@ class Session:
 
     def toggle_pause(self) -> None:
         self._change(self.match._replace(paused=not self.match.paused))
+
+    def make_practice(self) -> None:
+        self._change(self.match._replace(origin="retry"))
 
     def set_dealing(self, dealing: Dealing) -> None:
         if not self.match.game.laid:
@@ -229,7 +252,7 @@ class Session:
 
     @property
     def _is_saved(self) -> bool:
-        return bool(self.match.record.log) or self.match.practice
+        return bool(self.match.record.log) or self.match.origin != "dealt"
 
     def _save_as_played(self) -> None:
         date, seat = self._platform.date(), self.seat.name

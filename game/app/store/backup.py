@@ -3,17 +3,18 @@
 import json
 from typing import Any, NamedTuple
 
-from game.app.store import settings, unknown, validate
-from game.app.store.json_store import JsonStore
+from game.app.store import history, memory, settings, unknown, validate
+from game.app.store.json_store import HISTORY, JsonStore
 from game.app.store.ledger import Ledger
 from game.app.store.lessons import LESSONS, pass_lesson, passed_lessons
+from game.app.store.puzzles import prune_puzzles
 from game.app.store.tally import CATEGORIES, Tally, is_tally_key, tally_from_json, tally_to_json
 from game.engine.formats.errors import MAX_BYTES
 from game.engine.formats.text import decode
 
 FORMAT = "saper-backup"
 VERSION = 1
-SECTIONS = ("format", "v", "tallies", "streaks", "lessons", "settings")
+SECTIONS = ("format", "v", "tallies", "streaks", "lessons", "settings", *memory.SECTIONS)
 
 
 class BackupError(ValueError):
@@ -26,6 +27,7 @@ class Backup(NamedTuple):
     settings: dict[str, Any]
     streaks: dict[str, int]
     unknown: unknown.Unknown
+    memory: dict[str, validate.Json]
 
 
 def export_backup(store: JsonStore, ledger: Ledger) -> str:
@@ -43,9 +45,10 @@ def export_backup(store: JsonStore, ledger: Ledger) -> str:
         "streaks": later["streaks"] | ledger.streaks(),
         "lessons": [*passed_lessons(store), *later["lessons"]],
         "settings": later["settings"] | chosen,
+        **memory.sections_of(store),
     }
     return json.dumps(
-        known | {name: value for name, value in later["sections"].items() if name not in known}
+        known | {name: value for name, value in later["sections"].items() if name not in SECTIONS}
     )
 
 
@@ -64,11 +67,15 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
         backup.unknown["settings"].pop(name, None)
     totals = ledger.totals()
     gained, kept = 0, False
+    remembered, news = memory.sections_of(store), memory.news_in(store, backup.memory)
+    games = {key: news.pop(key) for key in list(news) if key.startswith(HISTORY)}
 
     def write() -> None:
         nonlocal gained, kept
         gained = ledger.merge(backup.tallies, backup.streaks)
         kept = unknown.keep(store, backup.unknown)
+        for key, fields in news.items():
+            store.write(key, fields)
         for lesson in lessons:
             pass_lesson(store, lesson)
         for name in names:
@@ -77,7 +84,13 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
     # Half an import, or one that is gone after a reload, would pass for a whole one.
     if not store.all_or_nothing(write):
         raise BackupError("unsaved")
-    return max(gained, 0), bool(lessons or names or kept or ledger.totals() != totals)
+    # Past games are taken as far as there is room, like the player's own.
+    for key, fields in games.items():
+        store.write_if_room(key, fields)
+    history.prune(store, {win.at for tally in ledger.totals().values() for win in tally.best})
+    prune_puzzles(store)
+    recalled = memory.sections_of(store) != remembered
+    return max(gained, 0), bool(lessons or names or kept or recalled or ledger.totals() != totals)
 
 
 def _read(data: bytes) -> Backup:
@@ -122,4 +135,5 @@ def _checked(data: validate.Json) -> Backup:
             for name, best in parts["streaks"].items()
         },
         later,
+        memory.checked_sections(data),
     )

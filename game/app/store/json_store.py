@@ -10,15 +10,20 @@ from game.app.store.validate import Json, NewerVersion, loads, versioned
 
 PREFIX = "saper:"
 DAMAGED = "damaged:"
+HISTORY = "past:"  # its oldest keys give way to anything that the storage has no room for
 KEPT_DAMAGED = 32
 # The format version of each kind of key, a kind being the part before the first colon. A new field
 # that older releases can ignore needs no new version. Keys of any other kind are never touched.
 VERSIONS = {
+    "day": 1,
     "device": 1,
     "ending": 1,
     "game": 1,
+    "graded": 1,
     "last": 1,
     "lesson": 1,
+    "past": 1,
+    "puzzle": 1,
     "result": 1,
     "scene": 1,
     "seat": 1,
@@ -26,6 +31,7 @@ VERSIONS = {
     "streaks": 1,
     "tally": 1,
     "told": 1,
+    "topic": 1,
     "unknown": 1,
 }
 
@@ -95,6 +101,16 @@ class JsonStore:
         if parsed is not None:
             self._parsed[key] = raw, parsed
         return saved
+
+    def write_if_room(self, key: str, data: Json) -> None:
+        """For what can be done without: it is not held in memory, and nobody is warned."""
+        raw = json.dumps({"v": self._version(key), **data}, separators=(",", ":"))
+        if self._replaceable(key):
+            self._store_in_place_of_history(key, raw)
+
+    def sizes(self) -> dict[str, int]:
+        """The characters that each of the game's keys takes, its name included."""
+        return {key: len(PREFIX + key) + len(raw) for key, raw in self._entries("").items()}
 
     def retry(self, prefix: str) -> None:
         """Offer the storage again what it refused, in case there is room by now."""
@@ -230,12 +246,24 @@ class JsonStore:
             return None
 
     def _store(self, key: str, raw: str) -> bool:
-        try:
-            self._storage.set(PREFIX + key, raw)
-        except OSError:
+        stored = self._store_in_place_of_history(key, raw)
+        if not stored:
             self._tell("unsaved")
-            return False
-        return True
+        return stored
+
+    def _store_in_place_of_history(self, key: str, raw: str) -> bool:
+        expendable: list[str] | None = None
+        while True:
+            with suppress(OSError):
+                self._storage.set(PREFIX + key, raw)
+                return True
+            if expendable is None:
+                # An import is undone if it fails, and so may not push anything out.
+                history = sorted(self._entries(HISTORY)) if self._undo is None else []
+                expendable = [old for old in history if not key.startswith(HISTORY) or old < key]
+            if not expendable:
+                return False
+            self._erase(expendable.pop(0))
 
     def _erase(self, key: str) -> None:
         try:

@@ -23,8 +23,11 @@ from game.app.store.tally import (
     tally_to_json,
     total,
 )
+from game.solver.dealing.grades import GRADES
 
 LOOSE_RESULTS = 6
+# Graded games have a kind of their own: the first release takes their categories for damage.
+_RESULT_KINDS = ("result:", "graded:")
 
 
 class Ledger:
@@ -34,29 +37,31 @@ class Ledger:
         self._runs: dict[str, Run] = {}  # by category: how this page's last game left its run
 
     def has(self, game_id: str) -> bool:
-        if self._store.read(f"result:{game_id}", result_from_json):
+        if any(self._store.read(kind + game_id, result_from_json) for kind in _RESULT_KINDS):
             return True
         return game_id in _counted(self._folded())
 
     def is_stored(self, game_id: str) -> bool:
         """Whether the game has a result that will outlast the page."""
-        return self.has(game_id) and not self._store.is_unsaved(f"result:{game_id}")
+        unsaved = any(self._store.is_unsaved(kind + game_id) for kind in _RESULT_KINDS)
+        return self.has(game_id) and not unsaved
 
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
-        stored, folded = self._store.read_all("result:", result_from_json), self._folded()
+        stored, folded = self._stored_results(), self._folded()
         results, counted = _known(stored), _counted(folded)
-        if result.id in stored or result.id in counted:
+        if result.id in counted or any(kind + result.id in stored for kind in _RESULT_KINDS):
             return False
         device = self.device()  # first, as a result that is about to go may be needed to restore it
-        for name, old in results.items():
+        for key, old in results.items():
             if old.id in counted:
-                self._store.remove(f"result:{name}")
+                self._store.remove(key)
         self.store_unsaved()
         waiting = sorted(each for each in results.values() if each.id not in counted)
         before = folded | _added(folded, device, waiting)
         result = self._signed(result, device, before)
-        self._store.write(f"result:{result.id}", result._asdict(), result)
+        kind = "graded:" if result.category.endswith(GRADES) else "result:"
+        self._store.write(kind + result.id, result._asdict(), result)
         after = before | _added(before, device, [result])
         # Before too: the streak that a loss ends may have grown in a tab of the first release.
         for tallies in (before, after):
@@ -73,7 +78,8 @@ class Ledger:
     def store_unsaved(self) -> None:
         """Offer the storage again the results that it refused."""
         self._store.retry("device")
-        self._store.retry("result:")
+        for kind in _RESULT_KINDS:
+            self._store.retry(kind)
         self._store.retry("streaks")
 
     def tallies(self) -> dict[str, Tally]:
@@ -86,7 +92,8 @@ class Ledger:
         tallies, streaks = self.tallies(), self.streaks()
         totals = {}
         for category in CATEGORIES:
-            whole = total(list(_by_device(tallies, category).values()))
+            parts = list(_by_device(tallies, category).values())
+            whole = total(parts) if parts else Tally()
             best = min(max(whole.best_streak, streaks.get(category, 0)), whole.wins)
             totals[category] = whole._replace(best_streak=best)
         return totals
@@ -115,17 +122,17 @@ class Ledger:
                 self._store.remove(f"tally:{key}")
             # A tally that went far on elsewhere has these results, but no longer their ids.
             forgotten = _counted(before) - _counted(after)
-            for name, result in self._results().items():
+            for key, result in self._results().items():
                 if result.id in forgotten:
-                    self._store.remove(f"result:{name}")
+                    self._store.remove(key)
         for category in CATEGORIES:
             self._keep_streak(category, before)
             self._keep_streak(category, after, streaks.get(category, 0))
         return _games(after) - _games(before)
 
     def reset(self) -> None:
-        for name in self._results():
-            self._store.remove(f"result:{name}")
+        for key in self._results():
+            self._store.remove(key)
         for key in self._folded():
             self._store.remove(f"tally:{key}")
         self._store.remove("streaks")
@@ -179,7 +186,15 @@ class Ledger:
         return self._store.read_all("tally:", tally_from_json, is_tally_key)
 
     def _results(self) -> dict[str, Result]:
-        return _known(self._store.read_all("result:", result_from_json))
+        return _known(self._stored_results())
+
+    def _stored_results(self) -> dict[str, Result]:
+        """By their whole keys."""
+        return {
+            kind + name: result
+            for kind in _RESULT_KINDS
+            for name, result in self._store.read_all(kind, result_from_json).items()
+        }
 
     def _loose(self, folded: dict[str, Tally]) -> list[Result]:
         """The results that no tally holds yet, oldest first."""

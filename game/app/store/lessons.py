@@ -2,7 +2,7 @@
 
 from game.app.store.json_store import JsonStore
 
-LESSONS = ("simple", "subset", "one-two-one", "counter")
+LESSONS = ("simple", "subset", "overlap", "one-two-one", "counter", "cases")
 
 
 def passed_lessons(store: JsonStore) -> list[str]:

@@ -63,6 +63,7 @@ def _custom(value: object) -> tuple[int, int, int]:
 
 class Settings:
     no_guess = Switch(False, in_form=False)  # it stands with the choice of level
+    grade = Choice("any", "easy", "medium", "hard", in_form=False)  # of no-guess fields
     lang = Choice(*LANGUAGES)
     skin = Choice(*SKINS)
     theme = Choice(*THEMES)

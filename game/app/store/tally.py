@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.app.store import validate
 from game.app.store.validate import Json
 from game.engine.levels import LEVELS
+from game.solver.dealing.grades import GRADES
 
 BEST_TIMES = 5
 RECENT_WINS = 20
@@ -17,11 +18,17 @@ _RUN_NAME = 8
 _MOST_RUNS = RECENT_RUNS + 2 * FORKS + 1
 
 
-def category_of(level_name: str, no_guess: bool) -> str:
-    return f"{level_name}-no-guess" if no_guess else level_name
+DEALINGS = ("random", "no-guess", *GRADES)
 
 
-CATEGORIES = [category_of(name, no_guess) for no_guess in (False, True) for name in LEVELS]
+def category_of(level_name: str, dealing: str) -> str:
+    """Such as "expert", "expert-no-guess" or "expert-no-guess-hard"."""
+    if dealing == "random":
+        return level_name
+    return f"{level_name}-no-guess" + (f"-{dealing}" if dealing in GRADES else "")
+
+
+CATEGORIES = [category_of(name, dealing) for dealing in DEALINGS for name in LEVELS]
 
 
 def is_tally_key(key: str) -> bool:

@@ -10,8 +10,9 @@ EffectName: TypeAlias = Literal[
     "cue",  # sound or celebrate `text`, what a move did: open, flag, unflag, won or lost
     "cursor",  # move the keyboard's focus to `cell`
     "focus",  # the element whose id is `text`
-    "share",  # the link whose query is `text`
+    "share",  # the link whose query is `text`, after the words in `line`
     "download",  # `data`, as a file named `text`
+    "dialog",  # open the one whose id is `text`
     "close-dialog",
     "unlink",  # take the field out of the page's address
 ]
@@ -22,3 +23,4 @@ class Effect(NamedTuple):
     text: str = ""
     cell: int = 0
     data: bytes = b""
+    line: str = ""

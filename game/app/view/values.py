@@ -101,6 +101,7 @@ class Timeline(NamedTuple):
 
 class Controls(NamedTuple):
     level: str  # to highlight: that of a new game
+    dealing: str
     title: Phrase  # of what is on the field
     is_game: bool  # and not a review, a lesson or a position
     badges: tuple[str, ...]
@@ -115,26 +116,10 @@ class Controls(NamedTuple):
     flag_mode: bool
 
 
-class Bar(NamedTuple):
-    share: float  # of the slowest time
-    assisted: bool
-    label: Phrase
-
-
-class Card(NamedTuple):
-    """The statistics of one level."""
-
-    title: Phrase
-    figures: list[Figure]  # empty before the first game
-    best: list[tuple[int, int]]  # the date and the time of each
-    chart_title: Phrase | None
-    bars: list[Bar]
-
-
 class Dialog(NamedTuple):
     name: str
-    cards: tuple[Card, ...] = ()
-    levels: tuple[Phrase, ...] = ()  # what each is like, in the order of their buttons
+    sheet: object = None  # one of game.app.view.sheets
+    choices: tuple[Phrase, ...] = ()  # what each is like, in the order of their buttons
     passed_lessons: tuple[str, ...] = ()
     can_save_position: bool = False
     can_save_field: bool = False

@@ -6,6 +6,7 @@ A catalogue entry is a `str.format` template. After the colon may stand:
     {risk:%}           a chance, as a percentage
     {ms:time}          a time, with tenths
     {ms:span}          the same, but under a minute in seconds: 2.9 s
+    {day:date}         a day's number as a date with no year; {day:year} with it
     {clue:gen}         a case of an entry that lists its cases: nom|gen|dat|ins
     {clue:Nom}         the same with a capital
     {text:Cap}         any message with a capital; {text:low} without one
@@ -14,6 +15,8 @@ A catalogue entry is a `str.format` template. After the colon may stand:
 from collections.abc import Mapping
 from importlib import import_module
 from typing import NamedTuple, TypeAlias
+
+from game.engine.dates import date_of
 
 _CASES = ("nom", "gen", "dat", "ins")
 _TURNED = (
@@ -117,6 +120,10 @@ class _Fact:
             return _plural(int(value), spec.split("|"))
         if spec == "%":
             return words.percent(value)
+        if spec in ("date", "year"):
+            year, month, number = date_of(int(value))
+            name = words(say(f"month.{month}"), "gen")
+            return words.plain(spec).format(number=number, month=name, year=year)
         if spec == "span":
             return words.span(int(value))
         return words.time(int(value)) if spec == "time" else words.decimal(format(value, spec))

@@ -13,15 +13,20 @@ from game.engine.grid import indices
 from tests.fields import as_text
 from tests.unit.app.fakes import MemoryStorage
 
+HOUR = 3_600_000
+DAY = 24 * HOUR
 SAFE_MARKS = {"safe", "target", "known-safe"}
 MINE_MARKS = {"mine", "known", "target-mine"}
 
 
 class Device:
+    """Its clock starts on Monday 2026-09-21, at 14:13:20 UTC."""
+
     def __init__(self, storage=None, seed=0):
         self.storage = storage or MemoryStorage()
         self.ms = 0
         self.input = "mouse"
+        self.utc_offset = 0
         self.rng = Random(seed)
 
     def tab(self, **parameters):
@@ -44,6 +49,7 @@ class Tab:
             tab_storage,
             seat,
             lambda: device.input,
+            utc_offset=lambda: device.utc_offset,
         )
         self.app = App(platform, parameters, returning)
         self.context = self.app._context
@@ -58,7 +64,7 @@ class Tab:
     def reload(self):
         """With no warning, as when a phone kills the page."""
         unlinked = self.effects("unlink")
-        gone = ("b", "m", "start") if unlinked else ()
+        gone = ("b", "m", "start", "day", "time") if unlinked else ()
         parameters = {name: value for name, value in self.parameters.items() if name not in gone}
         return self.back_to(**parameters)
 
@@ -97,6 +103,13 @@ class Tab:
         for name, value in settings.items():
             self.app.choose(name, value)
         return self.settle()
+
+    def sheet(self, dialog):
+        """What the dialog shows once it has been open for a while."""
+        self.app.set_dialog(dialog)
+        sheet = self.settle().view.dialog.sheet
+        self.app.set_dialog("")
+        return sheet
 
     def begin(self):
         """The first click of a scored game, which on `beginner` can also be the last."""

@@ -26,6 +26,8 @@ ADDRESSES = [
     {},
     {"level": "intermediate"},
     {"assist": "off"},
+    {"day": "today", "time": "5"},
+    {"no-guess": "medium"},
     {"b": "1", "m": "cut"},
     dict(parse_qsl(write_link(YARD))),
     dict(parse_qsl(write_link(YARD, 24))),
@@ -43,6 +45,8 @@ COMMANDS = [
     *((name, "") for name in ("hint", "hint", "hint", "chances", "pause", "flag-mode", "new")),
     *((name, "") for name in ("export", "save-position", "save-field")),
     *(("level", name) for name in ("beginner", "custom")),
+    ("day", ""),
+    ("puzzle", "own"),
 ]
 REVIEW_COMMANDS = [
     ("step", "1"),
@@ -59,6 +63,7 @@ REVIEW_COMMANDS = [
 SETTINGS = [
     {"no_guess": True},
     {"no_guess": False},
+    {"grade": "easy"},
     {"stopwatch": False},
     {"custom": (5, 6, 4)},
     {"lang": "en"},
@@ -84,6 +89,7 @@ class Monkey:
             self.work: 5,
             self.open_file: 1,
             self.take_lesson: 0.3,
+            self.look_back: 0.5,
             self.change_setting: 0.5,
             self.switch_tab: 2,
             self.new_tab: 0.5,
@@ -135,6 +141,11 @@ class Monkey:
     def take_lesson(self):
         self.tab.app.command("lesson", self.rng.choice(LESSONS))
 
+    def look_back(self):
+        self.tab.sheet(self.rng.choice(("days", "tasks")))
+        for row in self.tab.sheet("stats").history[:1]:
+            self.tab.app.command("past", row.key)
+
     def change_setting(self):
         for name, value in self.rng.choice(SETTINGS).items():
             self.tab.app.choose(name, value)
@@ -178,8 +189,8 @@ class Monkey:
         if board.state == "paused":
             assert (set(tab.faces), board.marks, board.chances) == ({"closed"}, {}, {})
         if playing and (board.marks or board.chances):
-            assert match.assisted
-            assert view.controls.coach_shown
+            assert match.assisted or match.awaits_start
+            assert view.controls.coach_shown or match.awaits_start
             for cell, mark in board.marks.items():
                 if mark in SAFE_MARKS | MINE_MARKS:
                     assert tab.game.mines >> cell & 1 == (mark in MINE_MARKS)

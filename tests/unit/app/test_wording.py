@@ -5,14 +5,18 @@ from typing import get_args
 
 import pytest
 
+from game.app.store.days import OUTCOMES
 from game.app.store.json_store import Trouble
 from game.app.store.lessons import LESSONS
+from game.app.store.tally import DEALINGS
 from game.app.view.faces import NAMES
+from game.app.view.stats import CAUSES as LOSS_CAUSES
 from game.app.view.values import Mark
 from game.app.wording import Words, catalogue, say
 from game.engine.formats.errors import CAUSES
 from game.engine.levels import LEVELS
 from game.host.page import render_page
+from game.solver.dealing.grades import GRADES
 from game.solver.proving.steps import TECHNIQUES
 from tests.unit.app.message_keys import patterns
 
@@ -76,6 +80,19 @@ BUILT = [
     *family("notice.flag-mode.{}", ["mouse", "touch", "keyboard"]),
     *family("backup.{}", ["too-big", "foreign", "cut-short", "damaged", "newer", "unsaved"]),
     *family("format.{}", CAUSES),
+    *family("play.{}", ["none-of-grade", "none-found", "dealing-failed"]),
+    *family("page.{}", ["tasks"]),
+    *family("month.{}", range(1, 13)),
+    *family("day.today.{}", [*OUTCOMES, *GRADES]),
+    *family("day.label.{}", [*OUTCOMES, "unplayed"]),
+    *family("day.line.{}", ["won", "assisted", "practice", "lost"]),
+    *family("result.rival.{}", ["ahead", "behind", "level"]),
+    *family("badge.{}", [*GRADES, "puzzle"]),
+    *family("stats.title.{}", DEALINGS),
+    *family("stats.chart.{}", ["time", "speed"]),
+    *family("stats.trend.{}", ["time-up", "time-down", "speed-up", "speed-down"]),
+    *family("cause.{}", LOSS_CAUSES),
+    *family("tasks.{}", ["mastered", "run", "passed", "new"]),
 ]
 
 

@@ -1,14 +1,17 @@
 """The English catalogue. It has the same entries as the Russian one."""
 
-from game.app.wording.en import coach, files, page, play, stats
+from game.app.wording.en import coach, days, files, page, play, stats
 
 MESSAGES = {
     "decimal-mark": ".",
     "seconds": "{}\u00a0s",
+    "date": "{number}\u00a0{month}",
+    "year": "{number} {month} {year}",
     "sentences": "{parts}",
     **page.MESSAGES,
     **play.MESSAGES,
     **coach.MESSAGES,
     **stats.MESSAGES,
+    **days.MESSAGES,
     **files.MESSAGES,
 }

@@ -158,7 +158,6 @@ MESSAGES = {
     "figure.efficiency": "Efficiency",
     "figure.technique": "Hardest technique",
     "figure.luck": "Chance of surviving",
-    "value.time": "{ms:time}",
     "value.whole": "{n}",
     "value.part": "{n} of {whole}",
     "value.decimal": "{x:.2f}",
@@ -180,6 +179,10 @@ MESSAGES = {
     "lesson.tip.subset": "Compare two neighbouring numbers.",
     "lesson.tip.one-two-one": "Find 1-2-1 along a wall of covered cells.",
     "lesson.tip.counter": "Remember that the field has just {n} {n:mine|mines}.",
+    "lesson.tip.overlap": "Find two neighbouring numbers where the shared cells cannot give the "
+    "larger one enough.",
+    "lesson.tip.cases": "Imagine a mine, and follow it through the numbers. If they break, that "
+    "cell is safe.",
     "lesson.right": "Right!",
     "lesson.wrong": "Not that one",
     "lesson.lucky": "Lucky",
@@ -190,6 +193,8 @@ MESSAGES = {
     "lesson.instead": "A cell with a tick is safe to open.",
     "lesson.solved": "This one is solved. Take another.",
     "lesson.covered-only": "Pick a covered cell with no flag.",
+    "lesson.overlap": "comparing two numbers",
+    "lesson.cases": "trying cases",
     "analysis.about": "Where the mines lie is not known, so this position cannot be played. Hints "
     "and chances work.",
     "if.mine": "What would follow if the hatched cell were a mine?",
@@ -224,4 +229,19 @@ MESSAGES = {
     "if.count-over": "Then the numbers would need at least {bound}, which is too many.",
     "if.count-under": "Then the field would hold at most {bound}, which is too few.",
     "if.count-never": "Then no layout would have exactly that many.",
+    "puzzle.title": "Puzzle: {name}",
+    "puzzle.own": "From your own game",
+    "puzzle.own-task": "There was a sure move here. Open a cell that is certain to be safe.",
+    "tasks.about": "Lessons, and positions from your games",
+    "tasks.due": "{n} {n:position|positions} from your games, where there was a sure move.",
+    "tasks.later": "That is all from your games for today. The next comes back on {date:date}.",
+    "tasks.none": "When you miss a sure move in a game, the position will turn up here as a "
+    "puzzle.",
+    "tasks.advice": "The technique that would have saved the most games ({n}) is {name}.",
+    "tasks.topic": "{name:Cap}",
+    "tasks.new": "start with the lesson",
+    "tasks.passed": "lesson passed",
+    "tasks.run": "{n} of {of} in a row",
+    "tasks.mastered": "mastered",
+    "hint.supposing-next": "below is a supposition",
 }

@@ -61,9 +61,11 @@ MESSAGES = {
     "page.stats.export": "Export to a file",
     "page.stats.import": "Import a file",
     "page.stats.reset": "Reset…",
-    "page.stats.reset-question": "Erase the score, statistics, records and passed lessons? Only an "
-    "exported file can bring them back.",
+    "page.stats.reset-question": "Erase the score, records, past games, calendar and puzzles? "
+    "Only an exported file can bring them back.",
     "page.stats.reset-yes": "Erase",
+    "page.stats.history": "Latest games",
+    "page.stats.history-note": "Press a game to open its review.",
     "page.settings": "Settings",
     "page.settings.no-guess": "No guessing",
     "page.settings.no-guess-note": "Only fields that logic alone clears. Records are kept "
@@ -127,4 +129,20 @@ MESSAGES = {
     "page.zoom.out": "Zoom out",
     "page.fill-screen": "Fill the screen",
     "page.leave-screen": "Back to the page",
+    "page.day": "Daily field",
+    "page.days": "Daily field",
+    "page.days.back": "Previous month",
+    "page.days.forward": "Next month",
+    "page.days.won": "cleared",
+    "page.days.assisted": "with help",
+    "page.days.lost": "lost",
+    "page.days.begun": "begun",
+    "page.days.about": "The calendar takes your first try. Earlier days can be played too, but do "
+    "not extend the run.",
+    "page.tasks": "Puzzles",
+    "page.grade": "Grade of no-guess fields",
+    "page.grade.any": "any",
+    "page.grade.easy": "easy",
+    "page.grade.medium": "medium",
+    "page.grade.hard": "hard",
 }

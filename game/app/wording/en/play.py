@@ -57,6 +57,10 @@ MESSAGES = {
     "badge.review": "Review",
     "badge.lesson": "Lesson",
     "badge.analysis": "Analysis",
+    "badge.easy": "Easy",
+    "badge.medium": "Medium",
+    "badge.hard": "Hard",
+    "badge.puzzle": "Puzzle",
     "play.ready": "Open any cell: the first move is safe.",
     "play.ready-practice": "Practice, with no score. The mines are laid, so even the first move "
     "can hit one.",
@@ -69,6 +73,9 @@ MESSAGES = {
     "play.how-to-flag.touch": "Found a mine? A long press flags it.",
     "play.how-to-flag.mouse": "Found a mine? The right button flags it.",
     "play.how-to-flag.keyboard": "Found a mine? The F key flags it.",
+    "play.rival": "Your friend cleared this field in {ms:span}. Can you beat that?",
+    "play.none-of-grade": "No field of that grade turned up. Choose any grade, or play an "
+    "ordinary one.",
     "action.ordinary": "Ordinary field",
     "action.search-again": "Look again",
     "action.back": "Back to your unfinished game",
@@ -96,6 +103,12 @@ MESSAGES = {
     "action.next": "Next",
     "action.again": "From the top",
     "action.save-field": "Save the field",
+    "action.challenge": "Share with your time",
+    "action.calendar": "Calendar",
+    "action.tasks": "All puzzles",
+    "action.solve": "Solve",
+    "action.to-puzzles": "On to puzzles",
+    "action.next-puzzle": "Next one",
     "notice.parameter": "The “{name}” in the address is not valid and was ignored.",
     "notice.start": "The link's first move (start) is not a safe cell and was skipped.",
     "notice.unsaved": "The browser will not store anything. You can play, but the game and its "
@@ -129,4 +142,9 @@ MESSAGES = {
     "result.streak": "{n} wins in a row.",
     "result.lost": "Boom",
     "result.share": "{n}% of the field cleared",
+    "result.rival.ahead": "You beat your friend ({rival:span}) by {ms:span}.",
+    "result.rival.behind": "Your friend was {ms:span} faster, at {rival:span}.",
+    "result.rival.level": "Your friend took just as long.",
+    "result.rival.lost": "Your friend cleared this field in {rival:span}.",
+    "result.challenge-line": "Minesweeper: I cleared this field in {ms:span}. Can you beat that?",
 }

@@ -1,14 +1,17 @@
 """The Russian catalogue."""
 
-from game.app.wording.ru import coach, files, page, play, stats
+from game.app.wording.ru import coach, days, files, page, play, stats
 
 MESSAGES = {
     "decimal-mark": ",",
     "seconds": "{}\u00a0с",
+    "date": "{number}\u00a0{month}",
+    "year": "{number} {month} {year}",
     "sentences": "{parts}",
     **page.MESSAGES,
     **play.MESSAGES,
     **coach.MESSAGES,
     **stats.MESSAGES,
+    **days.MESSAGES,
     **files.MESSAGES,
 }

@@ -57,6 +57,10 @@ MESSAGES = {
     "badge.review": "Разбор",
     "badge.lesson": "Урок",
     "badge.analysis": "Анализ",
+    "badge.easy": "Простое",
+    "badge.medium": "Среднее",
+    "badge.hard": "Трудное",
+    "badge.puzzle": "Задача",
     "play.ready": "Откройте любую клетку: первый ход безопасен.",
     "play.ready-practice": "Тренировка без счёта. Мины уже лежат, так что и первый ход может "
     "взорваться.",
@@ -68,6 +72,9 @@ MESSAGES = {
     "play.how-to-flag.touch": "Нашли мину? Долгое нажатие поставит флажок.",
     "play.how-to-flag.mouse": "Нашли мину? Правая кнопка поставит флажок.",
     "play.how-to-flag.keyboard": "Нашли мину? Клавиша F поставит флажок.",
+    "play.rival": "Друг прошёл это поле за {ms:span}. Получится быстрее?",
+    "play.none-of-grade": "Поле такой сложности не нашлось. Выберите «любое» или сыграйте на "
+    "обычном.",
     "action.ordinary": "Обычное поле",
     "action.search-again": "Поискать ещё",
     "action.back": "Вернуться к прерванной партии",
@@ -95,6 +102,12 @@ MESSAGES = {
     "action.next": "Дальше",
     "action.again": "Сначала",
     "action.save-field": "Сохранить поле",
+    "action.challenge": "Поделиться со своим временем",
+    "action.calendar": "Календарь",
+    "action.tasks": "Все задачи",
+    "action.solve": "Решать",
+    "action.to-puzzles": "К задачам",
+    "action.next-puzzle": "Следующая",
     "notice.parameter": "Параметр «{name}» в адресе задан неверно и пропущен.",
     "notice.start": "Первый ход из ссылки (start) указывает не на безопасную клетку и пропущен.",
     "notice.unsaved": "Браузер не даёт сохранять данные. Играть можно, но партия и результаты не "
@@ -131,4 +144,9 @@ MESSAGES = {
     "result.streak": "{n} {n:победа|победы|побед} подряд.",
     "result.lost": "Взрыв",
     "result.share": "пройдено {n}% поля",
+    "result.rival.ahead": "Вы на {ms:span} быстрее друга ({rival:span}).",
+    "result.rival.behind": "Друг быстрее на {ms:span}: у него {rival:span}.",
+    "result.rival.level": "У друга ровно столько же.",
+    "result.rival.lost": "Друг прошёл это поле за {rival:span}.",
+    "result.challenge-line": "«Сапёр»: это поле пройдено за {ms:span}. Сможете быстрее?",
 }

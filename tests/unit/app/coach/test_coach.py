@@ -15,7 +15,7 @@ from tests.support.positions import past_the_budget
 def test_the_first_press_points_and_the_second_proves_without_opening(tab):
     field = drawn("*....", ".....", ".*..*", "ooooo")
     tab.load(field).do("hint")
-    assert re.fullmatch(r"Посмотрите на выделенные цифры\. .* вычитание\.", tab.text)
+    assert re.fullmatch(r"У выделенных цифр есть общие соседи\. Сколько .*\?", tab.text)
     assert set(tab.board.marks.values()) == {"clue"}
     tab.do("hint")
     assert tab.proof == [

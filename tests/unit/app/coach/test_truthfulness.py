@@ -111,7 +111,7 @@ def test_thousands_of_proofs_show_and_say_only_what_is_so():
 
 def test_a_supposition_says_so_and_takes_no_move(tab):
     before = tab.load(CASES).do("hint").do("hint").do("light", "1").game
-    assert tab.text == "Допустим пока только предположение"
+    assert tab.text == "Допустим докажем, что мины тут нет"
     supposed = [at for at, mark in tab.board.marks.items() if mark.startswith(("if-", "supposed-"))]
     assert any(before.mines >> at & 1 for at in supposed)
     for cell in supposed:

@@ -24,6 +24,7 @@ def test_a_win_scores_reports_once_and_shows_its_time(device, tab):
             "seconds": 83.4,
             "assisted": False,
             "noGuess": False,
+            "grade": None,
         }
     ]
 

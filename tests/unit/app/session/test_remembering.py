@@ -1,7 +1,7 @@
 from urllib.parse import parse_qsl
 
 from game.app.input.custom_form import read_custom
-from game.app.view.stats import cards_of
+from game.app.view.stats import statistics_of
 from game.app.wording import Words
 from game.engine.formats.link import write_link
 from tests.fields import YARD
@@ -170,10 +170,10 @@ def test_the_cards_of_the_statistics(device, tab):
         tab.do("new").begin()
         device.ms += ms
         end()
-    beginner, *others = cards_of(tab.context.scores.totals)
+    beginner, *others = statistics_of(tab.context.store, tab.context.scores.totals).cards
     assert [Words("ru")(value) for _, value in beginner.figures] == ["3", "2", "66,7%", "0", "2"]
-    assert [ms for _, ms in beginner.best] == [2000, 4000]
-    assert [bar.share for bar in beginner.bars] == [1, 0.5]
+    assert [Words("en")(best.time) for best in beginner.best] == ["2.0\u00a0s", "4.0\u00a0s"]
+    assert [point.height for point in beginner.charts[0].points] == [1, 0]
     assert [card.figures for card in others] == [[], []]
 
 

@@ -1,0 +1,79 @@
+"""Looking back over past games while nothing is being played: figures, causes and puzzles."""
+
+from collections.abc import Generator, Iterator
+
+from game.app.coach.game_analysis import GameAnalysis
+from game.app.coach.verdict import verdict_on
+from game.app.context import Context
+from game.app.scenes.scene import Scene
+from game.app.session.match import Match
+from game.app.session.match_json import game_to_json
+from game.app.session.packed_moves import match_of, with_packed_moves
+from game.app.store import history
+from game.app.store.history import PastGame
+from game.app.store.json_store import HISTORY
+from game.app.store.puzzles import OwnPuzzle, add_puzzle
+from game.app.view.effects import Effect
+from game.app.wording import say
+from game.engine.figures import bbbv
+from game.solver.puzzles.cropping import crop
+
+_PUZZLES_FROM_A_GAME = 2
+
+
+def judge_past_games(context: Context) -> Iterator[None]:
+    """Newest first. It can be dropped at any pause, and begun again later."""
+    store = context.store
+    history.prune(store, context.scores.best_dates())
+    yield
+    for past in history.past_games(store):
+        if not past.judged:
+            judged = yield from _judged(context, past)
+            if past.key in store.keys(HISTORY):  # and has not gone in a reset meanwhile
+                history.keep(store, judged)
+                context.revision += 1
+
+
+def _judged(context: Context, past: PastGame) -> Generator[None, None, PastGame]:
+    yield
+    try:
+        match = match_of(past)
+    except ValueError:
+        return past._replace(judged=True)
+    yield
+    game = with_packed_moves(past.game, match.record.moves())
+    past = past._replace(game=game, judged=True, bbbv=bbbv(match.game)[0])
+    if match.game.exploded:
+        verdict = yield from verdict_on(*match.record.last_move())
+        past = past._replace(cause=verdict.kind, topic=verdict.lesson or "")
+    if match.origin != "retry":  # its positions are those of another game
+        yield from _keep_missed_proofs(context, match, past.key)
+    return past
+
+
+def _keep_missed_proofs(context: Context, match: Match, key: str) -> Iterator[None]:
+    analysis = GameAnalysis(match)
+    yield from analysis.replay()
+    yield from analysis.judge()
+    missed = [at for at, kind in enumerate(analysis.kinds) if kind in ("mistake", "needless-guess")]
+    # The last and the first: those between are mostly the same proof, missed again.
+    fields = set()
+    for at in dict.fromkeys(missed[-1:] + missed[: _PUZZLES_FROM_A_GAME - 1]):
+        game, move = analysis.moments[at]
+        cropped = yield from crop(game, near=move.at)
+        if cropped and cropped[0] not in fields and key in context.store.keys(HISTORY):
+            fields.add(cropped[0])
+            puzzle = OwnPuzzle(game_to_json(cropped[0]), cropped[1], due=0)
+            add_puzzle(context.store, f"{key}:{at}", puzzle)
+
+
+def review_past_game(context: Context, _scene: Scene, key: str) -> None:
+    past = next((past for past in history.past_games(context.store) if past.key == key), None)
+    try:
+        if past is None:
+            raise ValueError("the game has gone")
+        context.go_to("review", match_of(past))
+    except ValueError:
+        context.notices.tell(say("history.unreadable"))
+    else:
+        context.effects.append(Effect("close-dialog"))

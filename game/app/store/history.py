@@ -1,0 +1,83 @@
+"""Finished games, kept for their reviews and for the trends. Nothing is read at the start."""
+
+from collections.abc import Container
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.app.store import validate
+from game.app.store.json_store import HISTORY, JsonStore
+from game.app.store.validate import Json
+
+KEPT_GAMES = 100
+# Of all that the game stores. Half a million is the limit, and the rest is for games in progress.
+MOST_CHARACTERS = 440_000
+
+
+class PastGame(NamedTuple):
+    game: Json  # as a saved game
+    won: bool
+    category: str  # of its result; empty if it did not score
+    # Filled in when the game is judged.
+    judged: bool = False
+    bbbv: int = 0
+    cause: str = ""  # of a loss, as in data-verdict
+    topic: str = ""  # the technique that would have avoided that loss
+
+    @property
+    def at(self) -> int:
+        return int(self.game["saved_at"])
+
+    @property
+    def ms(self) -> int:
+        return int(self.game["ms"])
+
+    @property
+    def key(self) -> str:
+        """Keys sort by date, so the oldest game is found without reading any."""
+        return f"{self.at:015}:{self.game['id']}"
+
+
+def keep(store: JsonStore, past: PastGame) -> None:
+    store.write_if_room(HISTORY + past.key, past._asdict())
+
+
+def past_games(store: JsonStore) -> list[PastGame]:
+    """Newest first. A damaged one is skipped, and goes in its turn."""
+    games = []
+    for key, data in store.peek_all(HISTORY).items():
+        with suppress(ValueError):
+            if (past := past_from_json(data)).key == key:
+                games.append(past)
+    return games[::-1]
+
+
+def prune(store: JsonStore, best_at: Container[int]) -> None:
+    """`best_at` are the dates of the best times, whose games are the last to go."""
+    sizes = store.sizes()
+    keys = sorted(key for key in sizes if key.startswith(HISTORY))
+    dates = {key: key.split(":")[1] for key in keys}
+    best = {key for key in keys if dates[key].isdecimal() and int(dates[key][:16]) in best_at}
+    latest, total = set(keys[-KEPT_GAMES:]), sum(sizes.values())
+    for key in sorted(keys, key=best.__contains__):
+        if total > MOST_CHARACTERS or not (key in latest or key in best):
+            store.remove(key)
+            total -= sizes[key]
+
+
+def past_from_json(data: Json) -> PastGame:
+    """The moves are checked only when the game is opened."""
+    game = validate.mapping(data.get("game"))
+    validate.identifier(game.get("id"))
+    validate.word(game.get("level"))
+    validate.boolean(game.get("assisted"))
+    for name in ("saved_at", "ms"):
+        validate.whole_number(game.get(name))
+    return PastGame(
+        game,
+        validate.boolean(data.get("won")),
+        validate.text(data.get("category")),
+        validate.boolean(data.get("judged")),
+        validate.whole_number(data.get("bbbv")),
+        validate.text(data.get("cause")),
+        validate.text(data.get("topic")),
+    )

@@ -1,0 +1,81 @@
+"""The player's own missed positions, and how well each technique is known."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.app.store import validate
+from game.app.store.json_store import JsonStore
+from game.app.store.validate import Json
+
+KEPT_PUZZLES = 60
+MASTERED_RUN = 3
+RETURNS_AFTER_DAYS = (1, 3, 7, 14, 30)
+
+
+class OwnPuzzle(NamedTuple):
+    field: Json  # as in a saved game
+    topic: str
+    due: int  # the day from which it is offered
+    misses: int = 0
+    solved: bool = False  # it is kept, so that an import does not bring it back
+
+
+def own_puzzles(store: JsonStore) -> dict[str, OwnPuzzle]:
+    """By name, which begins with the date of the game."""
+    puzzles = {}
+    for name, data in store.peek_all("puzzle:").items():
+        with suppress(ValueError):
+            puzzles[name] = puzzle_from_json(data)
+    return puzzles
+
+
+def due_puzzles(store: JsonStore, today: int) -> list[str]:
+    """The latest game's first."""
+    puzzles = own_puzzles(store).items()
+    return [name for name, each in puzzles if not each.solved and each.due <= today][::-1]
+
+
+def add_puzzle(store: JsonStore, name: str, puzzle: OwnPuzzle) -> None:
+    if name not in store.keys("puzzle:"):
+        store.write_if_room(f"puzzle:{name}", puzzle._asdict())
+        prune_puzzles(store)
+
+
+def prune_puzzles(store: JsonStore) -> None:
+    puzzles = own_puzzles(store)
+    unsolved = {name for name, puzzle in puzzles.items() if not puzzle.solved}
+    for name in sorted(store.keys("puzzle:"), key=unsolved.__contains__)[:-KEPT_PUZZLES]:
+        store.remove(f"puzzle:{name}")
+
+
+def note_own_answer(store: JsonStore, name: str, unaided: bool, today: int) -> None:
+    """Right at the first try and with no hint, or else it comes back, later each time."""
+    if puzzle := own_puzzles(store).get(name):
+        wait = RETURNS_AFTER_DAYS[min(puzzle.misses, len(RETURNS_AFTER_DAYS) - 1)]
+        later = puzzle._replace(due=today + wait, misses=puzzle.misses + 1)
+        store.write(
+            f"puzzle:{name}", (puzzle._replace(solved=True) if unaided else later)._asdict()
+        )
+
+
+def run_on(store: JsonStore, topic: str) -> int:
+    """The puzzles in a row that were solved unaided."""
+    return store.read(f"topic:{topic}", run_from_json) or 0
+
+
+def note_answer(store: JsonStore, topic: str, unaided: bool) -> None:
+    store.write(f"topic:{topic}", {"run": run_on(store, topic) + 1 if unaided else 0})
+
+
+def run_from_json(data: Json) -> int:
+    return validate.whole_number(data.get("run"))
+
+
+def puzzle_from_json(data: Json) -> OwnPuzzle:
+    return OwnPuzzle(
+        validate.mapping(data.get("field")),
+        validate.word(data.get("topic")),
+        validate.whole_number(data.get("due")),
+        validate.whole_number(data.get("misses")),
+        validate.boolean(data.get("solved")),
+    )

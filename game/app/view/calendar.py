@@ -1,0 +1,29 @@
+"""A month of fields of the day."""
+
+from game.app.store.days import attempt_on, run_of_days
+from game.app.store.json_store import JsonStore
+from game.app.view.sheets import Calendar, CalendarDay
+from game.app.wording import say
+from game.engine.dates import date_of, first_of_month, weekday_of, write_day
+
+
+def calendar_of(store: JsonStore, today: int, shown: int) -> Calendar:
+    """The month that holds the day `shown`."""
+    year, month, _ = date_of(shown)
+    first, following = first_of_month(year, month), first_of_month(year, month + 1)
+    run = run_of_days(store, today)
+    return Calendar(
+        say("day.month", month=say(f"month.{month}"), year=str(year)),
+        weekday_of(first),
+        [_day(store, day, day - first + 1, today) for day in range(first, following)],
+        write_day(first - 1) if first else "",
+        write_day(following) if following <= today else "",
+        say("day.run", n=run) if run else say("day.no-run"),
+    )
+
+
+def _day(store: JsonStore, day: int, number: int, today: int) -> CalendarDay:
+    attempt = attempt_on(store, day)
+    outcome = attempt.outcome if attempt else "unplayed"
+    label = say(f"day.label.{outcome}", date=day, ms=attempt.ms if attempt else 0)
+    return CalendarDay(number, write_day(day) if day <= today else "", outcome, label, day == today)

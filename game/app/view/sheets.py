@@ -1,0 +1,86 @@
+"""What the statistics, the calendar and the tasks show, as plain values."""
+
+from typing import NamedTuple
+
+from game.app.view.values import Action, Figure
+from game.app.wording import Phrase
+
+
+class Point(NamedTuple):
+    height: float  # from 0 at the chart's lower label to 1 at its upper
+    label: Phrase
+    assisted: bool
+
+
+class Chart(NamedTuple):
+    """A figure of the latest wins, oldest first."""
+
+    title: Phrase
+    summary: Phrase  # the average and the trend
+    points: list[Point]
+    average: float  # as a height
+    lowest: Phrase
+    highest: Phrase
+    first_at: int
+    last_at: int
+
+
+class BestTime(NamedTuple):
+    at: int
+    time: Phrase
+    game: str  # its key in the history, if it is kept
+
+
+class Card(NamedTuple):
+    """The statistics of one level."""
+
+    title: Phrase
+    figures: list[Figure]  # empty before the first game
+    best: list[BestTime]
+    charts: list[Chart]
+    losses: list[tuple[Phrase, int]]  # by cause
+
+
+class HistoryRow(NamedTuple):
+    key: str
+    id: str
+    at: int
+    title: Phrase
+    outcome: Phrase
+    won: bool
+
+
+class Statistics(NamedTuple):
+    cards: list[Card]
+    history: list[HistoryRow]
+
+
+class CalendarDay(NamedTuple):
+    number: int
+    date: str  # YYYY-MM-DD; empty for a day still to come
+    outcome: str
+    label: Phrase
+    is_today: bool
+
+
+class Calendar(NamedTuple):
+    month: Phrase
+    blanks: int  # before its first day, in a week that begins on Monday
+    days: list[CalendarDay]
+    earlier: str  # the first days of the months beside it; empty where there is none
+    later: str
+    run: Phrase
+
+
+class TopicRow(NamedTuple):
+    title: Phrase
+    state: Phrase
+    is_mastered: bool
+    actions: tuple[Action, ...]
+
+
+class Tasks(NamedTuple):
+    own: Phrase
+    own_action: Action | None
+    advice: Phrase | None
+    topics: list[TopicRow]

@@ -1,0 +1,43 @@
+"""The lessons and the puzzles, with what is mastered and what is worth practising."""
+
+from collections import Counter
+
+from game.app.store import puzzles
+from game.app.store.history import past_games
+from game.app.store.json_store import JsonStore
+from game.app.store.lessons import LESSONS, passed_lessons
+from game.app.view.sheets import Tasks, TopicRow
+from game.app.view.values import Action
+from game.app.wording import say
+
+
+def tasks_of(store: JsonStore, today: int) -> Tasks:
+    due = len(puzzles.due_puzzles(store, today))
+    later = [each.due for each in puzzles.own_puzzles(store).values() if not each.solved]
+    if due:
+        own = say("tasks.due", n=due)
+    else:
+        own = say("tasks.later", date=min(later)) if later else say("tasks.none")
+    losses = Counter(past.topic for past in past_games(store) if past.topic in LESSONS)
+    advice, costliest = None, ""
+    if losses:
+        costliest, count = losses.most_common(1)[0]
+        advice = say("tasks.advice", name=say(f"lesson.{costliest}"), n=count)
+    passed = passed_lessons(store)
+    rows = [
+        _row(store, topic, topic in passed, topic == costliest and not due) for topic in LESSONS
+    ]
+    own_action = Action("puzzle", say("action.solve"), "own", is_main=True) if due else None
+    return Tasks(own, own_action, advice, rows)
+
+
+def _row(store: JsonStore, topic: str, passed: bool, advised: bool) -> TopicRow:
+    run = puzzles.run_on(store, topic)
+    mastered = run >= puzzles.MASTERED_RUN
+    state = "mastered" if mastered else "run" if run else "passed" if passed else "new"
+    actions = (
+        Action("lesson", say("badge.lesson"), topic),
+        Action("puzzle", say("page.tasks"), topic, is_main=advised),
+    )
+    title = say("tasks.topic", name=say(f"lesson.{topic}"))
+    return TopicRow(title, say(f"tasks.{state}", n=run, of=puzzles.MASTERED_RUN), mastered, actions)

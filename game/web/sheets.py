@@ -1,0 +1,41 @@
+"""Draws the calendar and the tasks."""
+
+from game.app.api import Calendar, CalendarDay, Tasks, TopicRow, Words
+from game.web.dom import Js, by_id, element
+from game.web.panel import action_button
+
+
+def draw_calendar(calendar: Calendar, words: Words) -> None:
+    by_id("month").textContent = words(calendar.month)
+    by_id("day-run").textContent = words(calendar.run)
+    for name, date in (("month-back", calendar.earlier), ("month-forward", calendar.later)):
+        by_id(name).dataset.arg = date
+        by_id(name).setAttribute("aria-disabled", "false" if date else "true")
+    weekdays = words.plain("day.weekdays").split()
+    heads = (element("small", name, aria_hidden="true") for name in weekdays)
+    blanks = (element("span") for _ in range(calendar.blanks))
+    by_id("calendar").replaceChildren(*heads, *blanks, *(_day(day, words) for day in calendar.days))
+
+
+def _day(day: CalendarDay, words: Words) -> Js:
+    label = words(day.label)
+    button = element("button", str(day.number), data_do="day", data_arg=day.date, title=label)
+    button.setAttribute("aria-label", label)
+    button.dataset.outcome, button.disabled = day.outcome, not day.date
+    if day.is_today:
+        button.setAttribute("aria-current", "date")
+    return button
+
+
+def draw_tasks(tasks: Tasks, words: Words) -> None:
+    action = [action_button(tasks.own_action, words)] if tasks.own_action else []
+    by_id("own-puzzles").replaceChildren(element("p", words(tasks.own)), *action)
+    by_id("task-advice").textContent = words(tasks.advice)
+    by_id("topics").replaceChildren(*(_topic(row, words) for row in tasks.topics))
+
+
+def _topic(row: TopicRow, words: Words) -> Js:
+    state = element("small", words(row.state), class_="mastered" if row.is_mastered else "")
+    name = element("span", element("b", words(row.title)), state)
+    buttons = (action_button(action, words) for action in row.actions)
+    return element("div", name, *buttons, role="group", aria_label=words(row.title))

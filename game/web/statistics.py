@@ -1,0 +1,104 @@
+"""Draws the statistics."""
+
+from game.app.api import BestTime, Card, Chart, HistoryRow, Statistics, Words, say
+from game.web.dom import Js, by_id, definitions, document, element, filled, saper
+
+_SVG = "http://www.w3.org/2000/svg"
+# The chart's box, and the corners of the part that holds its points.
+_WIDTH, _HEIGHT = 280, 100
+_LEFT, _RIGHT, _TOP, _BOTTOM = 58, 272, 10, 76
+
+
+def draw_statistics(statistics: Statistics, words: Words) -> None:
+    by_id("cards").replaceChildren(*(_card(card, words) for card in statistics.cards))
+    focused = document.activeElement.getAttribute("data-game")
+    rows = {row.id: _history_row(row, words) for row in statistics.history}
+    by_id("history").replaceChildren(*rows.values())
+    by_id("past-games").hidden = not rows
+    if isinstance(focused, str) and focused in rows:
+        rows[focused].focus()
+
+
+def _card(card: Card, words: Words) -> Js:
+    parts = [element("h3", words(card.title))]
+    if card.figures:
+        pairs = ((words(name), words(value)) for name, value in card.figures)
+        parts.append(element("dl", *definitions(pairs), class_="figures"))
+    else:
+        parts.append(element("p", words.plain("stats.empty"), class_="quiet"))
+    parts += [_chart(chart, words) for chart in card.charts]
+    if card.best:
+        times = element("ol", *(_best_time(best, words) for best in card.best))
+        parts.append(element("div", element("h4", words.plain("stats.best")), times))
+    if card.losses:
+        most = max(count for _, count in card.losses)
+        bars = (_loss(words(cause), count, most) for cause, count in card.losses)
+        title = element("h4", words.plain("stats.losses"))
+        parts.append(element("div", title, element("dl", *bars, class_="losses")))
+    return element("section", *parts, class_="card")
+
+
+def _best_time(best: BestTime, words: Words) -> Js:
+    time = element("b", words(best.time))
+    if best.game:
+        time = element("button", time, class_="link", data_do="past", data_arg=best.game)
+    return element("li", time, " ", element("span", saper.dateText(float(best.at), "year")))
+
+
+def _loss(cause: str, count: int, most: int) -> Js:
+    figure = element("dd", str(count))
+    figure.style.setProperty("--share", f"{count / most:.2f}")
+    return element("div", element("dt", cause), figure)
+
+
+def _history_row(row: HistoryRow, words: Words) -> Js:
+    when = element("small", saper.dateText(float(row.at), "minute"))
+    outcome = element("span", words(row.outcome), class_="won" if row.won else "lost")
+    parts = element("b", words(row.title)), " ", outcome, " ", when
+    return element("button", *parts, data_game=row.id, data_do="past", data_arg=row.key)
+
+
+def _chart(chart: Chart, words: Words) -> Js:
+    def y_of(height: float) -> float:
+        return round(_BOTTOM - height * (_BOTTOM - _TOP), 1)
+
+    def rule(height: float, kind: str) -> Js:
+        y = y_of(height)
+        return _shape("line", x1=_LEFT - 4, x2=_RIGHT + 4, y1=y, y2=y, class_=kind)
+
+    gaps = len(chart.points) - 1
+    xs = [_LEFT + (_RIGHT - _LEFT) * (at / gaps if gaps else 0.5) for at in range(gaps + 1)]
+    places = [(round(x, 1), y_of(point.height)) for x, point in zip(xs, chart.points, strict=True)]
+    heights = (
+        {0.5: chart.highest}
+        if chart.lowest == chart.highest
+        else {0: chart.lowest, 1: chart.highest}
+    )
+    parts = [rule(height, "rule") for height in heights]
+    parts += [
+        _shape("text", words(label), x=_LEFT - 8, y=y_of(height) + 4, text_anchor="end")
+        for height, label in heights.items()
+    ]
+    first, last = (saper.dateText(float(at), "day") for at in (chart.first_at, chart.last_at))
+    parts.append(_shape("text", first, x=_LEFT - 4, y=_HEIGHT - 4))
+    parts.append(_shape("text", last, x=_RIGHT + 4, y=_HEIGHT - 4, text_anchor="end"))
+    parts.append(rule(chart.average, "average"))
+    parts.append(_shape("polyline", points=" ".join(f"{x},{y}" for x, y in places)))
+    for (x, y), point in zip(places, chart.points, strict=True):
+        kind = "assisted" if point.assisted else ""
+        parts.append(
+            _shape("circle", _shape("title", words(point.label)), cx=x, cy=y, r=3, class_=kind)
+        )
+    spoken = words(say("stats.times", times=[point.label for point in chart.points]))
+    box = f"0 0 {_WIDTH} {_HEIGHT}"
+    drawing = _shape("svg", *parts, viewBox=box, class_="chart", role="img", aria_label=spoken)
+    summary = words(chart.summary)
+    if any(point.assisted for point in chart.points):
+        summary += " " + words.plain("stats.hollow")
+    title = element("h4", words(chart.title))
+    return element("div", title, drawing, element("p", summary, class_="quiet"))
+
+
+def _shape(tag: str, *children: Js, **attributes: object) -> Js:
+    made = document.createElementNS(_SVG, tag)
+    return filled(made, *children, **{name: str(value) for name, value in attributes.items()})

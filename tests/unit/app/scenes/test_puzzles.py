@@ -1,0 +1,93 @@
+"""Puzzles on a technique, and those from the player's own games."""
+
+import pytest
+
+from game.app.store.lessons import LESSONS
+from game.app.store.puzzles import due_puzzles, own_puzzles
+from game.engine.grid import indices
+from game.solver import Position, mine_probabilities
+from game.solver.puzzles.topics import TOPICS
+from tests.fields import COIN
+from tests.unit.app.device import DAY
+
+
+def cell_of(tab, safe):
+    chances = mine_probabilities(Position.of(tab.scene.sight()))
+    wanted = (cell for cell, risk in chances.items() if (risk == 0) == safe)
+    return tab.board.grid.index_of(next(wanted))
+
+
+def answer(tab, right):
+    return tab.open(cell_of(tab, right))
+
+
+def states(tab):
+    return dict(zip(LESSONS, (row.state.key for row in tab.sheet("tasks").topics), strict=True))
+
+
+def due(tab):
+    return len(due_puzzles(tab.context.store, tab.context.platform.today()))
+
+
+def step_on_a_provable_mine(tab):
+    chances = mine_probabilities(Position.of(tab.do("level", "intermediate").begin().scene.sight()))
+    assert 0 in chances.values()
+    return tab.open(tab.game.grid.index_of(max(chances, key=chances.get)))
+
+
+def test_every_topic_has_a_lesson():
+    assert LESSONS == TOPICS
+
+
+@pytest.mark.parametrize("topic", TOPICS)
+def test_a_puzzle_takes_only_a_proven_cell_and_the_next_is_ready(tab, topic):
+    first = tab.do("puzzle", topic).board.faces
+    assert answer(tab, right=False).view.status.tone == "wrong"
+    assert answer(tab.do("escape"), right=True).text.startswith("Верно!")
+    ready = tab.context.next_puzzles[topic]
+    assert tab.do("puzzle", topic).board.faces != first
+    assert tab.scene.sight().opened == ready.opened
+
+
+def test_three_unaided_answers_in_a_row_master_a_technique(tab):
+    for _ in range(2):
+        answer(tab.do("puzzle", "subset"), right=True)
+    answer(tab.do("puzzle", "subset").do("hint").reload().settle(), right=True)
+    assert states(tab)["subset"] != "tasks.mastered"
+    for _ in range(3):
+        assert states(tab)["subset"] != "tasks.mastered"
+        tab = answer(tab.do("puzzle", "subset"), right=True).reload().settle()
+    assert [name for name, state in states(tab).items() if state == "tasks.mastered"] == ["subset"]
+
+
+def test_a_missed_proof_returns_later_each_time_until_it_is_solved(device, tab):
+    step_on_a_provable_mine(tab)
+    for days in (1, 3, 7):
+        assert due(tab) == 1
+        assert tab.do("puzzle", "own").text.startswith("Из вашей партии")
+        answer(answer(tab, right=False).do("escape"), right=True)
+        device.ms += (days - 1) * DAY
+        assert due(tab) == 0
+        device.ms += DAY
+    answer(tab.do("puzzle", "own"), right=True)
+    device.ms += 400 * DAY
+    assert due(tab) == 0
+    assert [effect.text for effect in tab.do("puzzle", "own").effects("dialog")] == ["tasks"]
+
+
+def test_a_needless_guess_gives_a_puzzle_only_once_its_game_is_over(tab):
+    chances = mine_probabilities(Position.of(tab.do("level", "intermediate").begin().scene.sight()))
+    safe = indices(tab.game.grid.full & ~tab.game.mines & ~tab.game.opened)
+    tab.open(next(at for at in safe if chances[tab.game.grid.cell(at)] > 0))
+    assert tab.sheet("tasks").own_action is None
+    assert tab.win().sheet("tasks").own_action is not None
+
+
+def test_bad_luck_gives_no_puzzle_and_no_advice(tab):
+    assert tab.load(COIN).lose().view.status.verdict == "forced-guess"
+    assert (own_puzzles(tab.context.store), tab.sheet("tasks").advice) == ({}, None)
+
+
+def test_the_technique_that_cost_a_game_is_suggested(tab):
+    lesson = next(each for each in step_on_a_provable_mine(tab).offered if each.command == "lesson")
+    assert tab.sheet("tasks").advice.facts["name"].key == f"lesson.{lesson.argument}"

@@ -1,0 +1,159 @@
+"""The field of the day as it is played: its first attempt, the calendar, the run and the link."""
+
+import datetime
+
+import pytest
+
+from game.engine.dates import date_of, read_day, weekday_of, write_day
+from game.engine.grid import indices
+from game.solver import field_of_the_day
+from tests.fields import YARD
+from tests.unit.app.device import DAY, HOUR
+
+TODAY = "2026-09-21"
+
+
+def started(tab, date=""):
+    return tab.do("day", date).open(tab.match.start)
+
+
+def outcomes(tab):
+    days = tab.sheet("days").days
+    return {day.number: day.outcome for day in days if day.outcome != "unplayed"}
+
+
+def run(tab):
+    return tab.context.words(tab.sheet("days").run)
+
+
+def test_dates_agree_with_the_standard_library():
+    for day in [*range(0, 48_000, 7), *range(20_800, 21_300)]:
+        date = datetime.date(1970, 1, 1) + datetime.timedelta(day)
+        assert (write_day(day), read_day(date.isoformat())) == (date.isoformat(), day)
+        assert (date_of(day), weekday_of(day)) == (date.timetuple()[:3], date.weekday())
+
+
+def test_it_is_the_solvers_field_and_begins_only_at_its_marked_cell(device, tab):
+    day, game = field_of_the_day(datetime.date.fromisoformat(TODAY)), tab.do("day").game
+    start = game.grid.index_of(day.start)
+    assert indices(game.mines) == sorted(map(game.grid.index_of, day.mines))
+    assert tab.board.marks == {start: "target"}
+    device.ms += 5000
+    assert tab.open(indices(game.mines)[0]).flag(0).do("hint").game == game
+    assert (tab.view.time, tab.match.assisted, outcomes(tab)) == ("0:00", False, {})
+    tab.open(start)
+    device.ms += 2000
+    assert (tab.view.time, tab.board.marks, outcomes(tab)) == ("0:02", {}, {21: "begun"})
+
+
+@pytest.mark.parametrize(("hours", "date"), [(9, TODAY), (10, "2026-09-22"), (-15, "2026-09-20")])
+def test_the_date_is_the_players_own(device, hours, date):
+    device.utc_offset = 60 * hours
+    assert write_day(device.tab(day="today").match.day) == date
+
+
+def test_only_the_first_attempt_is_the_days_result_and_none_scores(tab):
+    started(tab).lose().do("retry").open(tab.match.start).win()
+    assert tab.match.practice
+    assert started(tab).win().match.practice
+    assert (outcomes(tab), tab.view.controls.score, tab.reports) == ({21: "lost"}, (0, 0), [])
+
+
+def test_an_attempt_is_taken_up_again_after_other_games(device, tab):
+    begun = started(tab).open_safe_cell().match
+    for _ in range(12):
+        tab.do("level", "intermediate").begin().lose()
+        tab.do("new").begin()
+    later = device.tab().do("day")
+    assert (later.game, later.match.practice) == (begun.game, False)
+    later.do("hint").win()
+    assert outcomes(later) == {21: "assisted"}
+
+
+def test_a_second_tab_gives_no_second_first_attempt(device):
+    one, other = device.tab(day="today"), device.tab(day="today")
+    one.open(one.match.start).lose()
+    other.open(other.match.start).win()
+    assert (other.match.practice, outcomes(other)) == (True, {21: "lost"})
+
+
+def test_a_game_past_midnight_belongs_to_its_day(device):
+    tab = device.tab(day="today")
+    tab.open(tab.match.start).do("pause")
+    device.ms += 11 * HOUR
+    tab = tab.reload().do("pause").win()
+    assert (outcomes(tab), run(tab)) == ({21: "won"}, "1 день подряд.")
+
+
+def test_the_run_grows_by_days_cleared_on_time_and_ends_with_a_gap_or_a_loss(device, tab):
+    for _ in range(2):
+        started(tab).win()
+        device.ms += DAY
+    assert run(tab) == "2 дня подряд."
+    started(tab, "2026-09-20").win()
+    assert "3 дня подряд." in started(tab).win().text
+    device.ms += 2 * DAY
+    started(tab, "2026-09-24").win()
+    started(tab).win()
+    assert run(tab) == "1 день подряд."
+    device.ms += DAY
+    assert "подряд" not in run(started(tab).lose())
+    assert outcomes(tab) == dict.fromkeys(range(20, 26), "won") | {26: "lost"}
+
+
+def test_the_calendar_offers_no_day_to_come(tab):
+    month = tab.sheet("days")
+    assert (month.blanks, month.earlier, month.later) == (1, "2026-08-31", "")
+    assert [day.number for day in month.days if day.date] == list(range(1, 22))
+
+
+@pytest.mark.parametrize(
+    ("asked", "opened", "words"),
+    [
+        ("2026-01-31", "2026-01-31", "Поле дня"),
+        ("2026-09-22", TODAY, "22\u00a0сентября 2026 ещё не наступило"),
+        ("2026-02-30", None, "Параметр «day»"),
+        ("1969-12-31", None, "Параметр «day»"),
+        ("<b>", None, "Параметр «day»"),
+    ],
+)
+def test_a_linked_day(device, asked, opened, words):
+    tab = device.tab(day=asked)
+    assert (tab.match.day and write_day(tab.match.day)) == opened
+    assert words.replace("\u00a0", " ") in tab.text
+
+
+def test_the_shared_line_and_link_spoil_nothing_and_carry_the_time(device, tab):
+    started(tab)
+    device.ms += 83_456
+    share = next(action for action in tab.win().offered if action.command == "share")
+    (sent,) = tab.do("share", share.argument).effects("share")
+    assert sent.text == f"day={TODAY}&time=83.4"
+    assert " ".join(sent.line.split()) == "«Сапёр», поле дня за 21 сентября 2026: 1:23,4."
+
+
+@pytest.mark.parametrize(
+    ("ms", "words"),
+    [(8000, "Вы на 2,5 с быстрее друга"), (10_560, "ровно столько же"), (12_000, "на 1,5 с:")],
+)
+def test_the_card_compares_with_the_senders_time_after_a_reload_too(device, ms, words):
+    tab = device.tab(day="today", time="10.5")
+    assert "10,5 с" in tab.text
+    tab.open(tab.match.start)
+    device.ms += ms
+    assert words in tab.open_safe_cell().reload().win().text
+
+
+def test_any_shared_field_can_carry_a_time(device, tab):
+    tab.load(YARD).open_safe_cell()
+    device.ms += 4200
+    (sent,) = tab.win().do("share", "with-time").effects("share")
+    friend = device.tab(**dict(pair.split("=") for pair in sent.text.split("&")))
+    assert "Друг прошёл это поле за 4,2 с" in friend.text
+    assert "4,2 с" in tab.load("https://example.test/?" + sent.text).lose().text
+
+
+@pytest.mark.parametrize("time", ["-1", "0", "nan", "1e9", "9" * 20])
+def test_a_bad_time_is_named_and_the_field_still_opens(device, time):
+    tab = device.tab(day="today", time=time)
+    assert ("«time»" in tab.text, tab.match.rival_ms, tab.match.awaits_start) == (True, 0, True)

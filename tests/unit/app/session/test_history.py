@@ -1,0 +1,165 @@
+"""Past games: what is kept, when it is judged, and what gives way."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.app.session.packed_moves import match_of
+from game.app.store.history import KEPT_GAMES, past_games
+from game.app.store.memory import sections_of
+from game.engine.grid import indices
+from game.solver import grade_of
+from tests.fields import WALL
+from tests.unit.app.device import Device
+from tests.unit.app.fakes import MemoryStorage
+
+SAMPLES = Path(__file__).parents[3] / "samples"
+
+
+def played(tab, ms, end="win"):
+    tab.do("new").open(40)
+    tab.device.ms += ms
+    return tab if tab.game.over else getattr(tab, end)()
+
+
+def history(tab):
+    return past_games(tab.context.store)
+
+
+def exported(tab):
+    return tab.do("export").effects("download")[-1].data
+
+
+def test_a_kept_game_opens_its_review_move_for_move_beside_the_game_in_progress(tab):
+    tab.begin().flag(indices(tab.game.mines)[0]).open(40)
+    finished = tab.lose().match
+    going = tab.do("new").begin().game
+    (row,) = tab.sheet("stats").history
+    shown = tab.do("past", row.key).scene.match()
+    assert (tab.scene.name, shown.record.log) == ("review", finished.record.log)
+    assert "packed" in history(tab)[0].game
+    assert (tab.reload().do("leave").game, tab.match.assisted) == (going, False)
+
+
+def test_the_last_hundred_stay_and_those_behind_best_times(tab):
+    best = played(tab, 1000).match.id
+    lost = []
+    while len(lost) < KEPT_GAMES + 3:
+        tab.device.ms += 1000
+        lost.append(tab.load(WALL).lose().match.id)
+    statistics = tab.sheet("stats")
+    assert [row.id for row in statistics.history] == [*lost[:2:-1], best]
+    assert statistics.cards[0].best[0].game == statistics.history[-1].key
+
+
+def test_the_start_reads_no_past_game(device, tab):
+    played(tab, 1000)
+    asked, get, entries = [], device.storage.get, device.storage.entries
+    device.storage.get = lambda key: asked.append(key) or get(key)
+    device.storage.entries = lambda prefix: asked.extend(entries(prefix)) or entries(prefix)
+    device.tab().settle().do("new").begin()
+    assert asked
+    assert [key for key in asked if key.startswith(("saper:past", "saper:puzzle"))] == []
+
+
+def test_no_game_is_judged_during_play(tab):
+    tab.begin().app.move("open", indices(tab.game.mines)[0])
+    tab.app.command("new")
+    tab.app.move("open", 40)
+    assert not history(tab.settle())[0].judged
+    assert history(tab.do("pause"))[0].judged
+
+
+def test_the_storage_stays_under_half_a_million_characters(device, tab):
+    played(tab, 1000)
+    ((key, raw),) = device.storage.entries("saper:past:").items()
+    for number in range(1, 100):
+        long = json.loads(raw)
+        long["game"] |= {"saved_at": number, "packed": "F0.1" * 2500}
+        name = f"saper:past:{number:015}:{long['game']['id']}"
+        device.storage.set(name, json.dumps(long))
+    played(tab, 2000)
+    assert 400_000 < device.storage.used < 450_000
+    assert key in device.storage.data
+
+
+def test_old_history_gives_way_to_a_game_and_a_result_but_another_games_data_does_not(device, tab):
+    for _ in range(12):
+        played(tab, 1000, "lose")
+    device.storage.data["chess:save"] = "e4"
+    device.storage.quota, newest = device.storage.used, history(tab)[0].key
+    tab.do("level", "expert").begin()
+    for _ in range(40):
+        tab.open_safe_cell()
+    assert device.tab().game == tab.game
+    assert sum(device.tab().lose().reload().view.controls.score) == 13
+    keys = [past.key for past in history(tab)]
+    assert (len(keys) < 12, newest in keys, device.storage.data["chess:save"]) == (True, True, "e4")
+    assert "не даёт сохранять" not in tab.text
+
+
+def test_the_statistics_give_the_average_the_trend_and_the_causes(tab):
+    for ms in (40_000, 20_000, 10_000, 10_000):
+        played(tab, ms)
+    verdict = played(tab, 500, "lose").view.status.verdict
+    card, words = tab.sheet("stats").cards[0], tab.context.words
+    time, speed = card.charts
+    assert " ".join(words(time.summary).split()) == "В среднем 20,0 с. Сократилось на 67%."
+    assert ([point.height for point in time.points], len(speed.points)) == ([1, 1 / 3, 0, 0], 4)
+    assert [cause.key for cause, count in card.losses if count] == [f"cause.{verdict}"]
+
+
+@pytest.mark.parametrize("damage", [{"packed": "O1.1"}, {"packed": 5}, {"width": 0}, {"mines": "x"}])
+def test_a_damaged_past_game_is_named_and_harms_nothing(device, tab, damage):
+    played(tab, 1000)
+    ((key, raw),) = device.storage.entries("saper:past:").items()
+    past = json.loads(raw)
+    device.storage.set(key, json.dumps(past | {"judged": False, "game": past["game"] | damage}))
+    device.storage.set("saper:past:junk", "{")
+    (row,) = tab.sheet("stats").history
+    assert "не читается" in tab.do("past", row.key).text
+    assert Device().tab().load(exported(tab)).view.controls.score == (1, 0)
+
+
+@pytest.mark.parametrize("grade", ["easy", "medium", "hard"])
+def test_each_grade_is_dealt_reported_and_recorded_apart(device, grade):
+    tab = device.tab(**{"no-guess": grade}).begin().reload()
+    grid = tab.game.grid
+    assert grade_of(9, 9, grid.cells(tab.game.mines), (4, 4)) == grade
+    assert [(each["grade"], each["noGuess"]) for each in tab.win().reports] == [(grade, True)]
+    totals = tab.context.scores.totals
+    assert [name for name in totals if totals[name].best] == [f"beginner-no-guess-{grade}"]
+    assert tab.choose(grade="any").do("new").reload().match.rules.dealing == "no-guess"
+
+
+def a_rich_past(tab):
+    tab.do("day").open(tab.match.start).win()
+    tab.do("level", "beginner").choose(no_guess=True, grade="medium")
+    played(tab, 5000)
+    played(tab, 3000, "lose")
+    tab.do("puzzle", "subset").open(indices(tab.scene._game.mines)[0])
+    return tab.do("leave")
+
+
+def test_export_import_and_reset_cover_all_that_is_remembered(tab):
+    remembered = sections_of(a_rich_past(tab).context.store)
+    assert remembered.keys() == {"days", "topics", "puzzles", "history"}
+    other = Device(seed=1).tab().load(exported(tab))
+    assert (sections_of(other.context.store), other.view.controls.score) == (remembered, (1, 1))
+    assert other.load(exported(tab)).text.startswith("В файле нет ничего нового.")
+    assert sections_of(other.do("reset").context.store) == {}
+
+
+@pytest.mark.parametrize("sample", ["storage-v1-memory.json", "backup-v1-memory.json"])
+def test_the_frozen_samples_open_whole(sample):
+    data = (SAMPLES / sample).read_bytes()
+    stored = json.loads(data).get("localStorage")
+    tab = Device(MemoryStorage(stored), seed=1).tab()
+    tab = tab if stored else tab.load(data)
+    assert [match_of(past).game.state for past in history(tab)] == ["lost", "won", "won"]
+    assert tab.context.scores.totals["beginner-no-guess-medium"][:2] == (2, 1)
+    assert [day.outcome for day in tab.sheet("days").days if day.is_today] == ["won"]
+    assert sections_of(tab.context.store)["topics"] == {"subset": {"run": 0}}
+    assert tab.do("puzzle", "own").text.startswith("Из вашей партии")
+    assert tab.context.settings.grade == "medium"
