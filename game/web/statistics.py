@@ -14,7 +14,7 @@ def draw_statistics(statistics: Statistics, words: Words) -> None:
     focused = document.activeElement.getAttribute("data-game")
     rows = {row.id: _history_row(row, words) for row in statistics.history}
     by_id("history").replaceChildren(*rows.values())
-    by_id("past-games").hidden = not rows
+    by_id("past-games").hidden = by_id("to-history").hidden = not rows
     if isinstance(focused, str) and focused in rows:
         rows[focused].focus()
 

@@ -18,6 +18,13 @@
     });
   }
 
+  byId("to-history").addEventListener("click", () => {
+    const list = byId("past-games");
+    const body = list.parentElement;
+    body.scrollTop += list.getBoundingClientRect().top - body.getBoundingClientRect().top;
+    byId("history").firstChild.focus(STAY);
+  });
+
   // Safari does not focus a clicked button, so the dialog cannot find its own way back.
   saper.openDialog = (id, opener) => {
     const dialog = document.getElementById(id);

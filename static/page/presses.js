@@ -21,6 +21,7 @@
 
   saper.inputDevice = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
   saper.isStray = () => strayPress;
+  saper.awaitsNextMove = (now) => move !== null && now - move.timeStamp < NEXT_MOVE_MS;
 
   // An event or two is a jump, as when the game brings a cell into view.
   const noteScroll = () => {
@@ -37,9 +38,8 @@
       SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
 
   const aimsAtField = ({ timeStamp, clientX: x, clientY: y }) =>
-    move !== null &&
+    saper.awaitsNextMove(timeStamp) &&
     fieldAtMove !== null &&
-    timeStamp - move.timeStamp < NEXT_MOVE_MS &&
     x > fieldAtMove.left && x < fieldAtMove.right && y > fieldAtMove.top && y < fieldAtMove.bottom;
 
   /** The switch is one button drawn as two halves. The chosen half changes nothing, bar the seam. */

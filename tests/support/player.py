@@ -75,13 +75,18 @@ class Player:
 
     def press(self, selector):
         """A control, wherever this layout keeps it: in sight, or in a menu that is opened first."""
-        control = self.page.locator(selector)
+        control = self.page.locator(selector).first
         control.wait_for(state="attached")
         if menu := control.evaluate("(control) => control.closest('dialog.menu:not([open])')?.id"):
             self.page.click(f"[data-dialog={menu}]")
         control.click()
 
+    def look_up(self):
+        """The panel takes no press that could have been the next move."""
+        self.page.wait_for_function("!saper.awaitsNextMove(performance.now())")
+
     def do(self, command):
+        self.look_up()
         self.press(f":is(#panel, #more) [data-do={command}]:not([id^=step], #close-panel)")
 
     def expect_state(self, state):

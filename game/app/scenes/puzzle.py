@@ -63,7 +63,7 @@ class Puzzle(Lesson):
     def _actions(self) -> tuple[Action, ...]:
         following = OWN if self._own else self._name
         onward = Action("puzzle", say("action.next-puzzle"), following, is_main=self._solved)
-        return (onward, *offers("tasks", "leave"))
+        return (onward, *offers("tasks"))
 
     def _note_answer(self, right: bool) -> None:
         """Only the first answer counts."""

@@ -52,9 +52,7 @@ def _against_the_rival(match: Match) -> Phrase | None:
 def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> Phrase | None:
     if match.origin == "day":
         run = run_of_days(context.store, context.platform.today())
-        return sentences(
-            say("day.cleared", date=match.day or 0), say("day.run", n=run) if run > 1 else None
-        )
+        return say("day.run", n=run) if run > 1 else say("day.cleared")
     if not match.scored:
         return say("result.practice" if match.practice else "result.custom")
     if is_record and len(tally.best) > 1:

@@ -144,7 +144,7 @@ def test_a_translator_that_changes_the_pages_language_breaks_nothing(server, new
 
 def test_a_sandbox_is_named_as_the_cause_or_else_played_in_without_forms(server, new_page):
     page = new_page(errors_expected=True)
-    framed = '<iframe src="/saper/" width="1100" height="650" sandbox="allow-scripts {}"></iframe>'
+    framed = '<iframe src="/saper/" width="1200" height="650" sandbox="allow-scripts {}"></iframe>'
     page.goto(server.add_page(framed.format("")))
     expect(page.frame_locator("iframe").locator("#load-error")).to_contain_text("allow-same-origin")
     page.goto(server.add_page(framed.format("allow-same-origin")))

@@ -78,6 +78,7 @@ def test_two_games_on_a_second_origin_each_report_once_and_keep_their_fields(hos
         "mines": 10,
         "assisted": False,
         "noGuess": False,
+        "grade": None,
     }
 
     page.reload()
@@ -146,7 +147,7 @@ def test_a_bare_frame_posts_the_result(server, new_page):
     assert start == {"type": "saper-score", "player": 0, "computer": 0}
     assert score == start | {"computer": 1}
     assert (message["type"], message["winner"]) == ("saper-result", "computer")
-    assert len(message) == 10
+    assert len(message) == 11
 
 
 @pytest.fixture

@@ -160,6 +160,7 @@ def test_a_retry_mends_a_cache_gone_bad(server, new_page, second):
     spoil = "async (path) => (await caches.open('saper:/saper/')).put(path, new Response('junk'))"
 
     def spoil_and_retry():
+        wait_for(page, "offline")  # or the worker, still unpacking, would mend it
         page.evaluate(spoil, game)
         page.reload()
         page.click("#load-error button")

@@ -30,13 +30,16 @@ def states(player):
     for name in ("help", "stats", "settings", "files", "custom"):
         player.press(f"#open-{name}")
         if name == "stats":
+            page.wait_for_selector("#history button")
             page.click("#reset")
         elif name == "custom":
             page.fill("#custom-mines", "0")
         yield name
         page.keyboard.press("Escape")
-    for name in ("share", "menu", "chooser", "more"):
+    for name in ("share", "menu", "chooser", "more", "days", "tasks"):
         page.evaluate(f"saper.openDialog('{name}')")
+        if filled := {"days": "#calendar button", "tasks": "#topics button"}.get(name):
+            page.wait_for_selector(filled)
         yield name
         page.keyboard.press("Escape")
     player.open_and_wait(as_text(WALL))

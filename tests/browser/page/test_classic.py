@@ -57,7 +57,9 @@ def test_the_page_is_the_same_wherever_the_covered_mines_lie(desktop):
         desktop.open_and_wait(as_text(drawn(*top_rows, ".....", "ooooo")))
         desktop.click(2, "right")
         pages.append(desktop.page.eval_on_selector("#game", "(game) => game.outerHTML"))
-    assert len({re.sub(r'(id="timer".*?>)[^<]*', r"\1", page) for page in pages[1:]}) == 1
+    first, *others = (re.sub(r'(id="timer".*?>)[^<]*', r"\1", page) for page in pages[1:])
+    for page in others:
+        assert page.split("<") == first.split("<")
 
 
 def test_the_mouse_opens_the_cell_under_the_release(desktop):

@@ -161,7 +161,9 @@ def test_the_stopwatch_stands_behind_a_help_opened_while_loading(newcomer):
 
 def test_the_next_tap_of_a_quick_player_does_not_wipe_the_result(phone):
     phone.practise(drawn(*["*" + "." * 14 + "*"] * 30))
-    spot, now = phone.centre(16 * 29), time.time()
+    phone.wait_on_the_pages_clock(500)  # past a double tap on the closed dialog
+    phone.tap(1)  # the field now reaches down to the lower bar
+    spot, now = phone.centre(16), time.time()
 
     def tap(x, y, delay):  # by the events' own clock, however busy the machine
         for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
@@ -170,12 +172,14 @@ def test_the_next_tap_of_a_quick_player_does_not_wipe_the_result(phone):
 
     tap(*spot, 0)
     phone.expect_state("lost")
-    button = middle(phone, "#result [data-do=new]")
+    found = phone.page.locator("#result [data-do=new]").bounding_box()
+    button = found["x"] + 40, found["y"] + 3
     tap(*button, 0.7)
     phone.wait_on_the_pages_clock(100)
     phone.expect_state("lost")
     tap(*button, 2)
     phone.expect_state("ready")
+    phone.wait_on_the_pages_clock(2000)  # until the clock has caught up with the last tap
 
 
 def test_the_chosen_half_of_the_switch_changes_nothing(phone):

@@ -41,6 +41,11 @@ PROXIES = """async () => {
 
 
 def holdings(player):
+    """In a game, when no past game is half judged."""
+    run_python(player.page, "import game.app.judging")
+    player.level("expert")
+    player.click(0)
+    player.expect_state("playing")
     objects = run_python(player.page, "import gc; gc.collect(); len(gc.get_objects())")
     player.devtools.send("HeapProfiler.collectGarbage")
     counters = player.devtools.send("Memory.getDOMCounters")
@@ -91,11 +96,11 @@ def test_only_what_the_first_move_needs_is_loaded_and_asyncio_never(newcomer):
 
     page = newcomer.visit().page
     newcomer.click(40)
-    assert not loaded() & {"game.solver", "game.app.exchange", "game.app.view.stats"}
+    assert not loaded() & {"game.solver.counting", "game.app.exchange", "game.app.view.stats"}
     page.keyboard.press("ArrowRight")
     newcomer.practise(YARD, 24)
     newcomer.lose()
     newcomer.do("share")
     newcomer.page.wait_for_selector("#share[open], #notice:not(:empty)")
-    assert "game.solver" in loaded()
+    assert "game.solver.counting" in loaded()
     assert "asyncio.base_events" not in loaded()

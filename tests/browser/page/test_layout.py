@@ -83,11 +83,11 @@ def test_at_no_size_is_a_control_cut_or_covered(desktop, lang):
     page = desktop.page
     desktop.choose(lang=lang, no_guess=True)
     desktop.click(40)
-    widths = [(width, 700) for width in (335, 599, 600, 895, 896, 1007, 1008, 1100)]
+    widths = [(width, 700) for width in (335, 599, 600, 895, 896, 1008, 1103, 1104)]
     for size in (*PHONES, TABLET, *DESKTOPS, *widths):
         resize(page, *size)
         controls = ["#mines-left", "#timer", "#new-game", "#hint", "#chances", "#flag-mode"]
-        choice = "#levels button" if size[0] >= 1008 else "#open-chooser"
+        choice = "#levels button" if size[0] >= 1104 else "#open-chooser"
         assert unseen(page, *controls, "#open-menu", choice) == [], size
         assert not any(overflow(page, part)[0] for part in ("html", "#game", "#top")), size
 

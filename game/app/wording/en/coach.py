@@ -237,7 +237,7 @@ MESSAGES = {
     "tasks.later": "That is all from your games for today. The next comes back on {date:date}.",
     "tasks.none": "When you miss a sure move in a game, the position will turn up here as a "
     "puzzle.",
-    "tasks.advice": "The technique that would have saved the most games ({n}) is {name}.",
+    "tasks.advice": "Worth practising: {name}. It would have saved {n} {n:game|games}.",
     "tasks.topic": "{name:Cap}",
     "tasks.new": "start with the lesson",
     "tasks.passed": "lesson passed",

@@ -43,8 +43,8 @@ MESSAGES = {
     "or run “python -m http.server” in it and open the address it shows.",
     "page.failed.wasm": "WebAssembly is missing or switched off in this browser (Apple's Lockdown "
     "Mode does that). The game cannot run without it.",
-    "page.failed.browser": "This browser is too old. The game needs Chrome 105, Firefox 115, "
-    "Safari 16.4 or later.",
+    "page.failed.browser": "This browser is too old for the game. It needs Chrome 105, Firefox "
+    "115, Safari 16.4 or later.",
     "page.failed.network": "One of the game's files did not load. Check your connection.",
     "page.failed.damaged": "One of the game's files arrived damaged or incomplete.",
     "page.failed.taken": "A download manager or a browser extension seems to have taken one of "
@@ -141,8 +141,8 @@ MESSAGES = {
     "not extend the run.",
     "page.tasks": "Puzzles",
     "page.grade": "Grade of no-guess fields",
-    "page.grade.any": "any",
-    "page.grade.easy": "easy",
-    "page.grade.medium": "medium",
-    "page.grade.hard": "hard",
+    "page.grade.any": "any field",
+    "page.grade.easy": "easy fields",
+    "page.grade.medium": "medium fields",
+    "page.grade.hard": "hard fields",
 }

@@ -74,7 +74,7 @@ MESSAGES = {
     "play.how-to-flag.mouse": "Found a mine? The right button flags it.",
     "play.how-to-flag.keyboard": "Found a mine? The F key flags it.",
     "play.rival": "Your friend cleared this field in {ms:span}. Can you beat that?",
-    "play.none-of-grade": "No field of that grade turned up. Choose any grade, or play an "
+    "play.none-of-grade": "No field of that grade was found. Choose “any field”, or play an "
     "ordinary one.",
     "action.ordinary": "Ordinary field",
     "action.search-again": "Look again",

@@ -43,8 +43,8 @@ MESSAGES = {
     "выполните в ней «python -m http.server» и откройте показанный адрес.",
     "page.failed.wasm": "В этом браузере нет WebAssembly или он выключен (так бывает в режиме "
     "блокировки на устройствах Apple). Без него игра не работает.",
-    "page.failed.browser": "Этот браузер слишком стар. Нужен Chrome 105, Firefox 115, Safari 16.4 "
-    "или новее.",
+    "page.failed.browser": "Этот браузер слишком стар для игры. Нужен Chrome 105, Firefox 115, "
+    "Safari 16.4 или новее.",
     "page.failed.network": "Не удалось загрузить файл игры. Проверьте подключение к интернету.",
     "page.failed.damaged": "Файл игры пришёл повреждённым или не целиком.",
     "page.failed.taken": "Похоже, файл игры перехватил менеджер загрузок или расширение браузера. "
@@ -140,8 +140,8 @@ MESSAGES = {
     "они не продлят.",
     "page.tasks": "Задачи",
     "page.grade": "Сложность поля без угадывания",
-    "page.grade.any": "любое",
-    "page.grade.easy": "простое",
-    "page.grade.medium": "среднее",
-    "page.grade.hard": "трудное",
+    "page.grade.any": "любые поля",
+    "page.grade.easy": "простые поля",
+    "page.grade.medium": "средние поля",
+    "page.grade.hard": "трудные поля",
 }

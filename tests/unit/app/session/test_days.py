@@ -23,7 +23,7 @@ def outcomes(tab):
 
 
 def run(tab):
-    return tab.context.words(tab.sheet("days").run)
+    return " ".join(tab.context.words(tab.sheet("days").run).split())
 
 
 def test_dates_agree_with_the_standard_library():
@@ -111,7 +111,7 @@ def test_the_calendar_offers_no_day_to_come(tab):
     ("asked", "opened", "words"),
     [
         ("2026-01-31", "2026-01-31", "Поле дня"),
-        ("2026-09-22", TODAY, "22\u00a0сентября 2026 ещё не наступило"),
+        ("2026-09-22", TODAY, "22 сентября 2026 ещё не наступило"),
         ("2026-02-30", None, "Параметр «day»"),
         ("1969-12-31", None, "Параметр «day»"),
         ("<b>", None, "Параметр «day»"),
@@ -120,7 +120,7 @@ def test_the_calendar_offers_no_day_to_come(tab):
 def test_a_linked_day(device, asked, opened, words):
     tab = device.tab(day=asked)
     assert (tab.match.day and write_day(tab.match.day)) == opened
-    assert words.replace("\u00a0", " ") in tab.text
+    assert words in tab.text
 
 
 def test_the_shared_line_and_link_spoil_nothing_and_carry_the_time(device, tab):

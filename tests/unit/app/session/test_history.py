@@ -110,7 +110,9 @@ def test_the_statistics_give_the_average_the_trend_and_the_causes(tab):
     assert [cause.key for cause, count in card.losses if count] == [f"cause.{verdict}"]
 
 
-@pytest.mark.parametrize("damage", [{"packed": "O1.1"}, {"packed": 5}, {"width": 0}, {"mines": "x"}])
+@pytest.mark.parametrize(
+    "damage", [{"packed": "O1.1"}, {"packed": 5}, {"width": 0}, {"mines": "x"}]
+)
 def test_a_damaged_past_game_is_named_and_harms_nothing(device, tab, damage):
     played(tab, 1000)
     ((key, raw),) = device.storage.entries("saper:past:").items()

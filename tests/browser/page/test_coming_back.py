@@ -1,0 +1,108 @@
+"""The field of the day, graded fields, past games and puzzles, as they are seen and pressed."""
+
+import datetime
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.grid import indices
+from game.solver import grade_of
+from tests.support.player import PHONE, Player
+from tests.support.seeing import cells_in_sight, overflow, resize, unseen
+
+SMALL = [(320, 520), (360, 640), (568, 280)]
+
+
+@pytest.fixture(scope="module")
+def regular(browser, site_url):
+    """A phone in a zone whose date is not UTC's for most of the day. Its tests build a past."""
+    context = browser.new_context(
+        **PHONE, timezone_id="Pacific/Kiritimati", service_workers="block"
+    )
+    player = Player(context.new_page(), site_url).visit()
+    yield player
+    context.close()
+    assert player.errors == []
+
+
+def test_a_day_from_its_marked_cell_to_the_calendar(regular):
+    page = regular.page
+    regular.press("#open-day")
+    page.wait_for_selector("#board [data-mark]")
+    today = page.evaluate("new Date().toLocaleDateString('sv')")
+    day = datetime.date(1970, 1, 1) + datetime.timedelta(regular.saved()["day"])
+    assert (day.isoformat(), len(cells_in_sight(page))) == (today, 12 * 16)
+    assert unseen(page, "#board [data-mark]", "#headline") == []
+    regular.wait_on_the_pages_clock(500)  # past a double tap on the sheet that was here
+    (start,) = regular.marked("data-mark")
+    regular.tap(indices(regular.game().mines)[0])
+    expect(regular.status).to_contain_text("начинают с клетки")
+    regular.tap(start)
+    regular.expect_state("playing")
+    regular.reload().win()
+    regular.do("calendar")
+    marked = page.locator("#calendar [data-outcome=won]")
+    expect(marked).to_have_attribute("data-arg", today)
+    assert unseen(page, "#calendar button", "#day-run") == []
+    page.click("#month-back")
+    page.click("#calendar button >> nth=0")
+    regular.expect_state("ready")
+    assert regular.saved()["day"] < (day.replace(day=1) - datetime.date(1970, 1, 1)).days
+    assert regular.score() == (0, 0)
+
+
+def test_a_loss_comes_back_as_a_review_and_as_a_puzzle(regular):
+    page = regular.page
+    regular.level("intermediate")
+    regular.choose(no_guess=True)
+    regular.click(0)
+    regular.expect_state("playing")
+    regular.lose()
+    lost = regular.saved()["id"]
+    page.click("#new-game")
+    regular.press("#open-stats")
+    page.click("#to-history")
+    newest = "#history [data-game]:first-child"
+    expect(page.locator(newest)).to_have_attribute("data-game", lost)
+    assert unseen(page, newest) == []
+    page.click(newest)
+    expect(page.locator("#seek")).to_be_visible()
+    assert unseen(page, "#seek", "#headline", "#board [data-mark]") == []
+    regular.press("#open-tasks")
+    page.click("#own-puzzles button")
+    expect(regular.status).to_contain_text("Из вашей партии")
+    assert unseen(page, "#headline", "#board .row") == []
+
+
+@pytest.mark.parametrize("size", SMALL, ids=str)
+def test_each_puzzle_is_seen_whole_with_its_task(phone, size):
+    page = phone.page
+    resize(page, *size)
+    for row in range(6):
+        phone.press("#open-tasks")
+        topic = page.locator("#topics [role=group]").nth(row)
+        name = topic.get_attribute("aria-label")
+        assert not overflow(page, "#tasks .body")[0]
+        topic.locator("[data-do=puzzle]").click()
+        expect(phone.status).to_contain_text(f"Задача: {name.lower()}")
+        assert unseen(page, "#headline", "#board .row", "#actions [data-do=puzzle]") == []
+
+
+def test_a_grade_is_chosen_beside_the_level(desktop):
+    desktop.choose(no_guess=True)
+    desktop.page.select_option("#grade", "hard")
+    assert unseen(desktop.page, "#grade") == []
+    desktop.click(40)
+    desktop.expect_state("playing")
+    game = desktop.game()
+    assert grade_of(9, 9, game.grid.cells(game.mines), (4, 4)) == "hard"
+    expect(desktop.page.locator("#badges")).to_have_text("Трудное")
+
+
+def test_a_dense_field_is_repaired_before_anything_is_shown(desktop):
+    desktop.choose(no_guess=True)
+    desktop.custom(16, 16, 99)
+    desktop.click(17)
+    desktop.expect_state("playing")
+    game = desktop.game()
+    assert grade_of(16, 16, game.grid.cells(game.mines), (1, 1)) is not None
