@@ -1,2 +1,6 @@
-// What PyScript takes for Pyodide. The loader has the real one started by now.
-export const { loadPyodide, version } = window.saper.loader.interpreter;
+// What PyScript takes for Pyodide. The loader fills it in with the real one, already started.
+export let loadPyodide, version;
+
+export function handOver(interpreter) {
+  ({ loadPyodide, version } = interpreter);
+}

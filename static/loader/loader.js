@@ -12,6 +12,7 @@
   // The rest of the progress stands for Python's own start.
   const DOWNLOAD_SHARE = 0.95;
 
+  const RUNTIME_PARTS = ["wasm", "scripts", "library"];
   const CONSUMERS = {
     wasm: (response) => WebAssembly.compileStreaming(response),
     scripts: async (response) => new Function(await response.text())(),
@@ -25,7 +26,8 @@
   let attempt = new AbortController();
   let watchdog;
   let progressTimer = null;
-  // Python cannot start twice in one page, nor a script of the page run again.
+  let starting = null; // Python's start, which a retry of the game's part takes up
+  // The game cannot start twice in one page, nor a script of the page run again.
   let needsReload = false;
   let blockedByPolicy = false;
 
@@ -102,10 +104,10 @@
     }
   }
 
-  function downloadMissing(cache, signal) {
-    const missing = Object.entries(plan.parts).filter(([name]) => !parts[name]);
+  function downloadMissing(names, cache, signal) {
     return Promise.all(
-      missing.map(async ([name, part]) => {
+      names.filter((name) => !parts[name]).map(async (name) => {
+        const part = plan.parts[name];
         shares[name] = 0;
         const onBytes = (share) => {
           if (signal.aborted) return;
@@ -124,18 +126,23 @@
       checkBrowser();
       advance(DOWNLOAD_PATIENCE_MS);
       const interpreter = new URL(plan.pyscript.interpreter, location.href).href;
-      await Promise.all([downloadMissing(cache, signal), fetchSmall(interpreter, cache, signal)]);
-      await fieldPainted;
+      const runtime = downloadMissing(RUNTIME_PARTS, cache, signal);
+      const [handOver] = await Promise.all([importInterpreter(interpreter, cache, signal), runtime]);
+      // The game's own code comes while Python starts, and leaves the link to the runtime till then.
+      const game = downloadMissing(["game"], cache, signal);
+      const python = fieldPainted.then(() => {
+        if (signal.aborted) return null;
+        advance(START_PATIENCE_MS);
+        const [wasm, scripts, library] = RUNTIME_PARTS.map((name) => parts[name].value);
+        return (starting ??= startPyodide({ wasm, scripts, library }, halt));
+      });
+      [saper.loader.interpreter] = await Promise.all([python, game]);
       if (signal.aborted) return;
 
       needsReload = true;
       advance(START_PATIENCE_MS);
-      const values = Object.fromEntries(Object.keys(parts).map((n) => [n, parts[n].value]));
-      saper.loader.interpreter = await startPyodide(values, halt);
-      const module = await import(interpreter).catch(() => null);
-      if (!module?.loadPyodide) throw new LoadFault("damaged", plan.pyscript.interpreter);
-      if (signal.aborted) return;
-      await runGame(values.scripts, { ...plan.pyscript, interpreter });
+      handOver(saper.loader.interpreter);
+      await runGame(parts.scripts.value, parts.game.value, { ...plan.pyscript, interpreter });
 
       clearTimeout(watchdog);
       load.share = 1;
@@ -145,6 +152,15 @@
     } catch (error) {
       if (!signal.aborted) fail(error);
     }
+  }
+
+  /** Resolves to the function that fills that module in. */
+  async function importInterpreter(url, cache, signal) {
+    await fetchSmall(url, cache, signal);
+    const module = await import(url).catch(() => null);
+    if (module?.handOver) return module.handOver;
+    needsReload = true; // a page remembers an import that has failed
+    throw new LoadFault("damaged", plan.pyscript.interpreter);
   }
 
   /** Warms the browser's cache, and tells a missing file from a damaged one. */

@@ -5,19 +5,17 @@
   const loader = ((window.saper ??= {}).loader ??= {});
 
   const GAME_ZIP = "/lib/game.zip";
-  const MAIN = "from game.main import main\nmain()";
+  const MAIN = `__import__("_quick_imports").add("${GAME_ZIP}")\nfrom game.main import main\nmain()`;
 
   /** Resolves to Pyodide, started. It asks the network for nothing. */
-  function startPyodide({ wasm, scripts, library, game }, onFatalError) {
+  function startPyodide({ wasm, scripts, library }, onFatalError) {
     return new Promise((resolve, reject) => {
       const standIns = scripts.standIns.forPyodide({ wasm, library }, reject);
       const { loadPyodide, version } = scripts.pyodide(standIns, scripts.emscripten());
       loadPyodide({
         indexURL: "./",
         lockFileContents: scripts.lockFile,
-        env: { PYTHONPATH: GAME_ZIP },
         stderr: (line) => console.error(line),
-        fsInit: (files) => files.writeFile(GAME_ZIP, new Uint8Array(game), { canOwn: true }),
       }).then((pyodide) => {
         pyodide._api.on_fatal = onFatalError;
         resolve({ version, loadPyodide: async () => pyodide });
@@ -26,7 +24,9 @@
   }
 
   /** Resolves once the game's main() has returned. */
-  async function runGame(scripts, settings) {
+  async function runGame(scripts, game, settings) {
+    const pyodide = await loader.interpreter.loadPyodide();
+    pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(game), { canOwn: true });
     const tag = document.createElement("script");
     tag.type = "py";
     tag.setAttribute("async", "false");

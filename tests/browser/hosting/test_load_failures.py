@@ -76,6 +76,18 @@ def test_a_retry_gets_past_bad_answers_that_the_browser_has_kept(server, page):
     expect_recovery(page)
 
 
+def test_the_games_part_comes_last_and_its_retry_keeps_the_python_that_has_started(server, page):
+    game = server.path_of("game")
+    server.faults[game] = faults.dropped
+    page.goto(f"{server.url}/saper/")
+    expect_failure(page, "network")
+    assert [path for path in server.requests if path.endswith(".deploy")][3:] == [game]
+    server.faults.clear()
+    retry(page)
+    expect_recovery(page)
+    assert (len(begin(page)), server.requests.count(server.path_of("wasm"))) == (10, 1)
+
+
 @pytest.mark.parametrize(
     ("name", "fault", "cause"),
     [("interpreter", faults.error_page, "damaged"), ("page", faults.missing, "network")],

@@ -51,5 +51,11 @@ class BytecodeZip:
         return stem + (_PACKAGE if stem + _PACKAGE in self._entries else ".pyc")
 
 
+def add(archive: str) -> None:
+    sys.meta_path.insert(0, BytecodeZip(archive))
+
+
 def install() -> None:
-    sys.meta_path[:0] = [BytecodeZip(path) for path in sys.path if path.endswith(".zip")]
+    for path in sys.path:
+        if path.endswith(".zip"):
+            add(path)
