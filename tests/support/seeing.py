@@ -32,6 +32,14 @@ _CELLS_IN_SIGHT = """() => {
             && box.top >= pane.top - 1 && box.bottom <= Math.min(pane.bottom, innerHeight) + 1;
     }).map((cell) => cell.cellNumber);
 }"""
+_CONTRAST = """() => {
+    const light = (colour) => {
+        const [r, g, b] = colour.match(/[\\d.]+/g).map((part) => part / 255).map(
+            (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
+        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
+    };
+    return (a, b) => Math.max(light(a), light(b)) / Math.min(light(a), light(b));
+}"""
 
 
 def unseen(page, *selectors):
@@ -59,3 +67,8 @@ def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.wait_for_function(f"innerWidth === {width} && saper.sizes.lengths.height === {height}")
     unseen(page)
+
+
+def with_contrast(page, script):
+    """Runs a script that takes the function for WCAG's contrast of two rgb() colours."""
+    return page.evaluate(f"({script})(({_CONTRAST})())")

@@ -80,3 +80,23 @@ def test_the_two_releases_play_side_by_side_and_lose_nothing(server, old_files, 
     for page, others in files.items():
         page.set_input_files("#import-file", others)
         expect(page.locator("#stats [data-notice]")).to_contain_text("нет ничего нового")
+
+
+def test_the_first_release_leaves_days_grades_and_past_games_alone(server, old_files, new_page):
+    server.upload(old_files, "/old/")
+    new = new_page(service_workers="block")
+    new.goto(f"{server.url}/saper/?day=today&no-guess=easy")
+    visitor.wait_for(new, "ready").click("#board [data-mark]")
+    visitor.lose(new, visitor.saved_mines(new))
+    visitor.lose(new, visitor.begin(new))
+
+    old = new.context.new_page()
+    old.goto(f"{server.url}/old/")
+    visitor.wait_for(old, "ready")
+    for _ in range(9):
+        visitor.lose(old, visitor.begin(old))
+    new.reload()
+    visitor.wait_for(new, "ready").click("#open-stats")
+    expect(new.locator("#history [data-game]")).to_have_count(2)
+    kinds = {key.split(":")[1] for key in new.evaluate(STORAGE)}
+    assert (score(new), "day" in kinds, "damaged" in kinds) == (("0", "10"), True, False)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.fields import WALL, YARD, as_text
+from tests.support.seeing import with_contrast
 
 AXE = Path(__file__).parents[3] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {
@@ -97,13 +98,7 @@ def test_axe_finds_nothing_while_loading_or_after_a_failure(newcomer):
 
 
 # axe cannot judge text that a style sheet draws, which is all the text on the field.
-CONTRASTS = """() => {
-    const light = (colour) => {
-        const [r, g, b] = colour.match(/[\\d.]+/g).map((part) => part / 255).map(
-            (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    };
-    const ratio = (a, b) => Math.max(light(a), light(b)) / Math.min(light(a), light(b));
+CONTRASTS = """(ratio) => {
     const row = document.querySelector("#board .row");
     const style = (attributes, part) => {
         const cell = row.appendChild(document.createElement("div"));
@@ -134,7 +129,7 @@ CONTRASTS = """() => {
 def test_the_field_has_enough_contrast(desktop, scheme, forced):
     desktop.page.emulate_media(color_scheme=scheme, forced_colors=forced)
     expect(desktop.page.locator("html")).to_have_attribute("data-theme", scheme)
-    found = desktop.page.evaluate(CONTRASTS)
+    found = with_contrast(desktop.page, CONTRASTS)
     assert found["text"] >= 4.5
     assert found["shapes"] >= 3
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.page.test_access import violations
 from tests.fields import WALL, YARD, as_text
+from tests.support.seeing import with_contrast
 
 SIZES = [
     *[(320, 520), (360, 640), (390, 664), (568, 280), (740, 304), (500, 640), (760, 640)],
@@ -187,13 +188,7 @@ def test_axe_finds_nothing(request, device, theme):
 
 
 # What axe cannot judge. Covered and open cells are both grey, so the bevel has to stand out.
-FAINT = """() => {
-    const light = (colour) => {
-        const [r, g, b] = colour.match(/[\\d.]+/g).map((part) => part / 255).map(
-            (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
-        return 0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05;
-    };
-    const ratio = (a, b) => Math.max(light(a), light(b)) / Math.min(light(a), light(b));
+FAINT = """(ratio) => {
     const row = document.querySelector("#board .row");
     const style = (attributes, part) => {
         const cell = row.appendChild(document.createElement("div"));
@@ -245,4 +240,4 @@ FAINT = """() => {
 def test_the_field_and_the_digits_have_enough_contrast(classic, scheme, forced):
     classic.page.emulate_media(color_scheme=scheme, forced_colors=forced)
     expect(classic.page.locator("html")).to_have_attribute("data-theme", scheme)
-    assert classic.page.evaluate(FAINT) == []
+    assert with_contrast(classic.page, FAINT) == []
