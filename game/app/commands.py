@@ -50,7 +50,7 @@ def _retry(context: Context, scene: Scene, _argument: str) -> None:
         if match.day is not None and match.start is not None and not match.record.first.opened:
             context.session.begin_day(match.record.first, match.day, match.start, "retry")
         else:
-            context.session.practise(match.record.first, "retry", match.first_click)
+            context.session.practise(match.record.first, "retry", match.first_click, day=match.day)
         context.go_to("play")
 
 
@@ -164,7 +164,7 @@ COMMANDS: dict[str, Command] = {
     "save-position": partial(run_late, "save-position"),
     "save-field": partial(run_late, "save-field"),
     "reset": partial(run_late, "reset"),
-    "day": partial(run_late, "day"),
+    "day": partial(run_late, "choose-day"),
     "calendar": partial(_open_dialog, "days"),
     "month": _month,
     "tasks": partial(_open_dialog, "tasks"),

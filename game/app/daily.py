@@ -1,16 +1,41 @@
 """Opening the field of a day."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from game.app.context import Context
 from game.app.scenes.scene import Scene
-from game.app.session.match import Origin
+from game.app.session.match import Match, Origin
+from game.app.session.packed_moves import match_of
 from game.app.store.days import attempt_on
+from game.app.store.history import past_games
 from game.app.view.effects import Effect
 from game.app.wording import say
 from game.engine.dates import read_day
 from game.engine.rules import field_of
 from game.solver.dealing.daily import day_field
+
+
+def choose_day(context: Context, scene: Scene, date: str) -> Iterator[None]:
+    """As `open_day`, but a day that is over shows its result, to be shared or played again."""
+    day = read_day(date)
+    if result := _kept_result(context, context.platform.today() if day is None else day):
+        context.session.revisit(result)
+        context.show_another_game()
+        context.effects.append(Effect("close-dialog"))
+    else:
+        yield from open_day(context, scene, date)
+
+
+def _kept_result(context: Context, day: int) -> Match | None:
+    attempt = attempt_on(context.store, day)
+    if attempt is None or attempt.outcome == "begun":
+        return None
+    for past in past_games(context.store):
+        if (past.game.get("day"), past.game.get("origin"), past.ms) == (day, "day", attempt.ms):
+            with suppress(ValueError):
+                return match_of(past)
+    return None
 
 
 def open_day(context: Context, _scene: Scene, date: str) -> Iterator[None]:

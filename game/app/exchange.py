@@ -88,3 +88,4 @@ def save_position(context: Context, scene: Scene, _argument: str) -> None:
 def save_field(context: Context, scene: Scene, _argument: str) -> None:
     if (match := scene.match()) and match.game.over:
         context.effects.append(Effect("download", "field.mbf", data=write_mbf(match.game)))
+        context.notices.tell(say("notice.field-saved"))

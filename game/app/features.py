@@ -16,6 +16,7 @@ FEATURES = {
     "verdict": "app.coach.verdict:verdict_on",
     "no-guess": "app.session.no_guess:search_for_field",
     "day": "app.daily:open_day",
+    "choose-day": "app.daily:choose_day",
     "open-puzzle": "app.scenes.puzzle:open_puzzle",
     "judging": "app.judging:judge_past_games",
     "past": "app.judging:review_past_game",

@@ -3,6 +3,7 @@
 from game.app.scenes.scene import Scene
 from game.app.view.values import Controls, Dialog, View
 from game.app.wording import say
+from game.engine.dates import date_of
 
 
 def view_of(scene: Scene, dialog: Dialog | None) -> View:
@@ -34,7 +35,8 @@ def _controls(scene: Scene, state: str) -> Controls:
     title = say(f"page.level.{match.level.name}") if match else say("page.choose")
     level = context.next_level().name if match and match.is_of_a_level else ""
     if match and match.day is not None:
-        title, level = say("day.short", date=match.day), "day"
+        this_year = date_of(match.day)[0] == date_of(context.platform.today())[0]
+        title, level = say("day.short" if this_year else "day.short-year", date=match.day), "day"
     elif scene.chosen_as:
         title, level = say(f"page.{scene.chosen_as}"), scene.chosen_as
     helped = scene.helped_game()

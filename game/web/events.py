@@ -2,7 +2,7 @@
 
 from game.app.api import PREFIX, Key
 from game.web.board import cell_of
-from game.web.dom import Js, by_id, document, listen, open_dialog, saper, window
+from game.web.dom import Js, by_id, document, listen, open_dialog, root, saper, window
 from game.web.page import Page
 from game.web.platform import address_parameters
 
@@ -31,8 +31,9 @@ def listen_to_events(page: Page) -> None:
         page.update()
 
     def on_offline(_event: Js) -> None:
-        app.tell_of_offline_play()
-        page.update()
+        if not root.hasAttribute("data-embedded"):  # whether a host page opens offline is unknown
+            app.tell_of_offline_play()
+            page.update()
 
     def on_dialog(_event: Js) -> None:
         app.set_dialog(open_dialog_name())

@@ -34,6 +34,7 @@
   };
   var TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
   var FIRST_HEIGHT = 480;
+  var FILLING = "saper-game fills the screen";
 
   // The page's rules do not reach into the shadow tree. They can still size, place and hide the
   // element. The frame's 740px count only in a table cell or a float, which have no width to give.
@@ -156,6 +157,7 @@
       if (frame.showPopover) frame.popover = filling ? "manual" : null;
       if (frame.showPopover && filling) frame.showPopover();
       place();
+      postView();
     }
 
     function postView() {
@@ -195,8 +197,10 @@
         lastView = "";
         postView();
       } else if (data.type === "saper-fill") {
+        // An entry in the history, so that a phone's Back button leads to the page and not off it.
+        if (data.wanted && !filling) history.pushState(FILLING, "");
+        else if (!data.wanted && history.state === FILLING) history.back();
         fillScreen(Boolean(data.wanted));
-        postView();
       } else if (data.type === "saper-unlink" && element.hasAttribute("page-url")) {
         history.replaceState(history.state, "", withoutField(location.href));
       } else if (data.type === "saper-score") {
@@ -216,6 +220,7 @@
     var options = { signal: connection.signal, capture: true, passive: true };
     window.addEventListener("message", onMessage, options);
     window.addEventListener("scroll", onScroll, options);
+    window.addEventListener("popstate", function () { if (filling) fillScreen(false); }, options);
     window.addEventListener("resize", postView, options);
     window.addEventListener("load", postView, options);
     window.visualViewport.addEventListener("resize", postView, options);

@@ -63,7 +63,10 @@
     const cells = turned ? [rows, columns] : [columns, rows];
     const largest = hosted ? 40 : Math.max(3.25 * rem, Math.min(4 * rem, height / 14));
     const whole = fitting(inner, cells);
-    const plain = chosenCell(choice, automaticCell(inner, cells, Math.floor(largest), scrollbar), whole);
+    // A field that fits leaves room under it, for a line at least, if its cells stay comfortable.
+    const beneath = [inner[0] - scrollbar, inner[1] - (hosted ? 9 : 3.5) * rem];
+    const roomy = layout === "narrow" && whole > COMFORTABLE ? Math.max(COMFORTABLE, fitting(beneath, cells)) : largest;
+    const plain = chosenCell(choice, automaticCell(inner, cells, Math.floor(Math.min(largest, roomy)), scrollbar), whole);
     const limits = [Math.min(plain, Math.max(whole, 8)), Math.max(plain, 72)];
     const cell = Math.min(Math.max(Math.round(plain * zoom), limits[0]), limits[1]);
     const field = cells.map((count) => count * cell + 2 * rim);

@@ -61,7 +61,8 @@ class Lesson(Scene):
         return sight_of(self._game)
 
     def status(self) -> Status:
-        return (self._reply or self._task())._replace(actions=self._actions(), closable=True)
+        status = (self._reply or self._task())._replace(actions=self._actions(), closable=True)
+        return status._replace(text=None) if self.context.coach.is_hinting else status
 
     def _task(self) -> Status:
         tip = say(f"lesson.tip.{self._name}", n=self._game.mine_count)
@@ -86,7 +87,8 @@ class Lesson(Scene):
 
     def act(self, act: Act, cell: int) -> None:
         if self._solved:
-            self.context.notices.tell(say("lesson.solved"))
+            if cell != self._answer:  # which a double tap presses again
+                self.context.notices.tell(say("lesson.solved"))
         elif act == "flag":
             self._game = toggle_flag(self._game, cell)
         elif self.targets(act, cell):
@@ -113,15 +115,15 @@ class Lesson(Scene):
         self._note_answer(bool(proof and not is_mine))
         if proof and not is_mine:
             self._reply = Status(title=say("lesson.right"), tone="right")
-            return proof
+            return proof._replace(headline=say("lesson.why-safe"), while_flagged=None)
         right = (yield from hint_for(sight))._replace(teaser=None)
         if proof:
             self._reply = Status(title=say("lesson.wrong"), tone="wrong")
             return proof._replace(
-                headline=sentences(proof.headline, say("lesson.instead")),
+                headline=sentences(say("lesson.mine"), say("lesson.instead")),
                 marks={**proof.marks, **dict.fromkeys(right.marks, "safe")},
             )
         found = yield from judgement_of(self._game, Move("open", cell, 0))
         text = say("lesson.guess-mine" if is_mine else "lesson.guess-safe", risk=found.risk or 0)
-        self._reply = Status(text, say("lesson.wrong" if is_mine else "lesson.lucky"), "wrong")
-        return right
+        self._reply = Status(None, say("lesson.wrong" if is_mine else "lesson.lucky"), "wrong")
+        return right._replace(headline=sentences(text, say("lesson.instead")), while_flagged=None)

@@ -210,7 +210,7 @@ class Play(Scene):
         if match.game.exploded:
             before, _ = match.record.last_move()
             start = match.first_click if before.opened else None
-            self._session.practise(before, "retry", start, match.ms)
+            self._session.practise(before, "retry", start, match.ms, match.day)
             self.context.go_to("play")
 
     def _go_without_guessing(self, _argument: str) -> None:

@@ -28,6 +28,7 @@ class Puzzle(Lesson):
         super().__init__(context, topic, field)
         self._own = own
         self._helped = self._counted = False
+        self._run = 0  # of unaided answers on the topic, once this one is counted
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> Scene:
@@ -53,6 +54,10 @@ class Puzzle(Lesson):
         super().refresh()
         self._helped |= self.context.coach.is_hinting
 
+    def status(self) -> Status:
+        mastered = self._solved and self._run == puzzles.MASTERED_RUN
+        return super().status()._replace(aside=say("puzzle.mastered") if mastered else None)
+
     def _task(self) -> Status:
         if self._own:
             return Status(say("puzzle.own-task"), say("puzzle.own"), "plain")
@@ -71,6 +76,7 @@ class Puzzle(Lesson):
             self._counted = True
             store, unaided = self.context.store, right and not self._helped
             puzzles.note_answer(store, self._name, unaided)
+            self._run = puzzles.run_on(store, self._name)
             if self._own:
                 puzzles.note_own_answer(store, self._own, unaided, self.context.platform.today())
 

@@ -19,13 +19,14 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status
     streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
     # A file can hold a field that is already cleared, with no moves to go through.
     onward = (*offers("review"), *passing_on(context), *offers("retry"))
+    first: tuple[Action, ...] = ()
     if not match.record.log:
         onward = passing_on(context)
     elif context.platform.has_address and match.day is None and not match.assisted:
         onward += (Action("share", say("action.challenge"), "with-time"),)
     if match.day is not None:
-        passing = passing_on(context, with_time=match.origin == "day" and not match.assisted)
-        onward = (*passing, *offers("calendar", "review", "retry"))
+        first = passing_on(context, with_time=match.origin == "day" and not match.assisted)
+        onward = offers("review", "retry")
     return Status(
         say("result.cleared"),
         say("result.won"),
@@ -35,8 +36,9 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status
         note=sentences(
             _against_the_rival(match), _standing(context, match, tally, is_record), streak
         ),
+        note_links=offers("calendar") if match.day is not None else (),
         pace=pace,
-        actions=(_NEW_GAME, *ways_back(context), *onward),
+        actions=(_NEW_GAME, *first, *ways_back(context), *onward),
         is_result=True,
     )
 
@@ -51,8 +53,13 @@ def _against_the_rival(match: Match) -> Phrase | None:
 
 def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> Phrase | None:
     if match.origin == "day":
-        run = run_of_days(context.store, context.platform.today())
-        return say("day.run", n=run) if run > 1 else say("day.cleared")
+        today = context.platform.today()
+        if match.day != today:
+            return say("day.cleared")
+        run = run_of_days(context.store, today)
+        return say("day.run", n=run) if run > 1 else say("day.tomorrow")
+    if match.day is not None:
+        return say("day.practice")
     if not match.scored:
         return say("result.practice" if match.practice else "result.custom")
     if is_record and len(tally.best) > 1:

@@ -63,12 +63,20 @@ class Session:
             self.games.save(self.waiting)
             self.games.release(waiting.id)
 
-    def practise(self, game: Game, origin: Origin, start: int | None = None, ms: int = 0) -> None:
+    def practise(
+        self,
+        game: Game,
+        origin: Origin,
+        start: int | None = None,
+        ms: int = 0,
+        day: int | None = None,
+    ) -> None:
         """Play a field whose mines could be known. `start` is the first click that goes with it."""
         if start is not None and not game.opened:
             game = click(game, start)
         rules, record = Rules(level_of(game)), Record.begin(game)
-        self._switch_to(Match(self._platform.new_id(), rules, record, origin, ms=ms, start=start))
+        match = Match(self._platform.new_id(), rules, record, origin, ms=ms, start=start, day=day)
+        self._switch_to(match)
         self._save_as_played()
 
     def begin_day(self, field: Game, day: int, start: int, origin: Origin) -> None:

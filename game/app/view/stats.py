@@ -92,9 +92,9 @@ def _row(past: PastGame, title: Phrase | None) -> HistoryRow:
     game, day = past.game, past.game.get("day")
     if isinstance(day, int) and 0 <= day <= LAST_DAY:
         title = say("day.title", date=day)
-    elif title is None:
-        level = say(f"page.level.{game['level'] if game['level'] in LEVELS else CUSTOM}")
-        title = say("history.practice", level=level) if game.get("practice") else level
+    title = title or say(f"page.level.{game['level'] if game['level'] in LEVELS else CUSTOM}")
+    if game.get("origin") not in ("dealt", "day"):
+        title = say("history.practice", level=title)
     if past.won:
         outcome = say("history.assisted" if game["assisted"] else "history.won", ms=past.ms)
     elif past.cause in CAUSES:

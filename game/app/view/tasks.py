@@ -18,7 +18,8 @@ def tasks_of(store: JsonStore, today: int) -> Tasks:
         own = say("tasks.due", n=due)
     else:
         own = say("tasks.later", date=min(later)) if later else say("tasks.none")
-    losses = Counter(past.topic for past in past_games(store) if past.topic in LESSONS)
+    weak = [topic for topic in LESSONS if puzzles.run_on(store, topic) < puzzles.MASTERED_RUN]
+    losses = Counter(past.topic for past in past_games(store) if past.topic in weak)
     advice, costliest = None, ""
     if losses:
         costliest, count = losses.most_common(1)[0]

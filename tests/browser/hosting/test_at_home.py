@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.app.wording import catalogue
 from tests.browser.hosting import visitor
 from tests.browser.hosting.visitor import CELL, begin, game_frame, lose
-from tests.support.seeing import unseen
+from tests.support.seeing import overflow, unseen
 
 EMBED = '<script src="/saper/embed.js" defer></script>'
 LISTEN = """<script>window.heard = [];
@@ -84,6 +84,26 @@ def test_a_phone_fills_its_screen_on_a_page_with_no_viewport_tag_and_comes_back(
     expect(frame.locator("#invitation")).to_be_visible()
     after = page.locator("saper-game iframe").bounding_box()
     assert (after["y"], after["width"]) == (before["y"], before["width"])
+    page.wait_for_function("history.state === null")
+    frame.dispatch_event("#invitation", "click")
+    frame.wait_for_function("innerWidth === 360")
+    page.go_back()
+    expect(frame.locator("#invitation")).to_be_visible()
+
+
+@pytest.mark.parametrize("attribute", ['level="intermediate"', 'day="today"'])
+def test_a_narrow_column_has_no_scrollbar_and_no_promise_of_offline_play(
+    server, new_page, attribute
+):
+    page = new_page(viewport={"width": 1366, "height": 657})
+    game = f'<div style="width: 500px"><saper-game {attribute}></saper-game></div>'
+    page.goto(server.add_page(f"<!doctype html>{EMBED}{game}"))
+    frame = visitor.wait_for(game_frame(page), "offline")
+    assert (unseen(frame, CELL, "#headline"), frame.text_content("#notice")) == ([], "")
+    frame.locator("#board [data-mark]" if "day" in attribute else CELL).first.click()
+    frame.click("#hint")
+    frame.wait_for_selector("#close-panel")
+    assert (unseen(frame, CELL), overflow(frame, "#pane")) == ([], [False, False])
 
 
 def test_what_the_player_opens_is_brought_into_the_window(server, new_page):

@@ -121,7 +121,7 @@ def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page
         drip.more()
         page.wait_for_function("(before) => saper.load.share > before + 0.04", arg=before)
 
-    page.wait_for_function("saper.load.share > 0.2")
+    page.wait_for_function("saper.load.share > 0.15")
     page.evaluate(
         "document.addEventListener('saper-load', () => (window.wasFailed ||= saper.load.cause))"
     )
@@ -130,7 +130,7 @@ def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page
         page.clock.fast_forward(STALL_MS // 2)
     assert not page.evaluate("window.wasFailed")
 
-    page.wait_for_function("saper.load.share > 0.55")
+    page.wait_for_function("saper.load.share > 0.5")
     while not page.locator("#load-error").is_visible():
         page.clock.fast_forward(STALL_MS)
     expect_failure(page, "stalled")

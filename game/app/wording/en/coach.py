@@ -25,7 +25,8 @@ MESSAGES = {
     "so try subtraction.",
     "hint.look.overlap": "Compare the outlined numbers: how many mines fit in the cells that they "
     "share?",
-    "hint.look.1-2-1": "The outlined numbers hold a 1-2-1 pattern. Remember where its mines lie?",
+    "hint.look.1-2-1": "The outlined numbers hold a 1-2-1 pattern. Where can both of the 2's "
+    "mines lie?",
     "hint.look.counter": "Look at the counter: how many mines are left, and where can they be?",
     "hint.look.cases": "Imagine a mine beside the outlined numbers. Would they still add up?",
     "hint.guess-flagged": "Your flag on it is not proven: take it off first.",
@@ -176,21 +177,20 @@ MESSAGES = {
     "lesson.title": "Lesson: {name}",
     "lesson.task": "Open a cell that is certain to be safe.",
     "lesson.tip.simple": "Start with a number that touches just as many covered cells as it says.",
-    "lesson.tip.subset": "Compare two neighbouring numbers.",
-    "lesson.tip.one-two-one": "Find 1-2-1 along a wall of covered cells.",
+    "lesson.tip.subset": "If all of one number's cells touch another, subtract it from that one: "
+    "so many mines are in its other cells.",
+    "lesson.tip.one-two-one": "Find a 1-2-1 along a wall of covered cells: the mines face the 1s.",
     "lesson.tip.counter": "Remember that the field has just {n} {n:mine|mines}.",
-    "lesson.tip.overlap": "Find two neighbouring numbers where the shared cells cannot give the "
-    "larger one enough.",
+    "lesson.tip.overlap": "Find two neighbouring numbers whose shared cells cannot hold all of "
+    "the larger one's mines.",
     "lesson.tip.cases": "Imagine a mine, and follow it through the numbers. If they break, that "
     "cell is safe.",
     "lesson.right": "Right!",
     "lesson.wrong": "Not that one",
     "lesson.lucky": "Lucky",
-    "lesson.guess-safe": "There was no mine, but that was a guess with a {risk:%} risk. You could "
-    "have been sure.",
-    "lesson.guess-mine": "That was a guess with a {risk:%} risk, and it hit a mine. You could have "
-    "been sure.",
-    "lesson.instead": "A cell with a tick is safe to open.",
+    "lesson.guess-safe": "No mine there, but it was a guess with a risk of {risk:%}.",
+    "lesson.guess-mine": "That was a guess with a risk of {risk:%}, and it is a mine.",
+    "lesson.instead": "The cell with a tick is safe.",
     "lesson.solved": "This one is solved. Take another.",
     "lesson.covered-only": "Pick a covered cell with no flag.",
     "lesson.overlap": "comparing two numbers",
@@ -244,4 +244,7 @@ MESSAGES = {
     "tasks.run": "{n} of {of} in a row",
     "tasks.mastered": "mastered",
     "hint.supposing-next": "below is a supposition",
+    "lesson.why-safe": "There is no mine here, and this is why.",
+    "lesson.mine": "The cell that you chose is a mine.",
+    "puzzle.mastered": "technique mastered",
 }

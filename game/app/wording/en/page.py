@@ -137,7 +137,7 @@ MESSAGES = {
     "page.days.assisted": "with help",
     "page.days.lost": "lost",
     "page.days.begun": "begun",
-    "page.days.about": "The calendar takes your first try. Earlier days can be played too, but do "
+    "page.days.about": "Only the first attempt counts. Earlier days can be played too, but do "
     "not extend the run.",
     "page.tasks": "Puzzles",
     "page.grade": "Grade of no-guess fields",

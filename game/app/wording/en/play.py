@@ -108,7 +108,7 @@ MESSAGES = {
     "action.tasks": "All puzzles",
     "action.solve": "Solve",
     "action.to-puzzles": "On to puzzles",
-    "action.next-puzzle": "Next one",
+    "action.next-puzzle": "Another puzzle",
     "notice.parameter": "The “{name}” in the address is not valid and was ignored.",
     "notice.start": "The link's first move (start) is not a safe cell and was skipped.",
     "notice.unsaved": "The browser will not store anything. You can play, but the game and its "
@@ -147,4 +147,5 @@ MESSAGES = {
     "result.rival.level": "Your friend took just as long.",
     "result.rival.lost": "Your friend cleared this field in {rival:span}.",
     "result.challenge-line": "Minesweeper: I cleared this field in {ms:span}. Can you beat that?",
+    "notice.field-saved": "The field is saved as a file, which the game's menu can open.",
 }

@@ -107,7 +107,7 @@ MESSAGES = {
     "action.tasks": "Все задачи",
     "action.solve": "Решать",
     "action.to-puzzles": "К задачам",
-    "action.next-puzzle": "Следующая",
+    "action.next-puzzle": "Ещё задача",
     "notice.parameter": "Параметр «{name}» в адресе задан неверно и пропущен.",
     "notice.start": "Первый ход из ссылки (start) указывает не на безопасную клетку и пропущен.",
     "notice.unsaved": "Браузер не даёт сохранять данные. Играть можно, но партия и результаты не "
@@ -130,7 +130,7 @@ MESSAGES = {
     "объяснение.",
     "notice.whole-hint": "Это вся подсказка.",
     "notice.failed": "Что-то пошло не так. Партия цела, можно продолжать.",
-    "level.size": "{width}×{height}, {mines} {mines:мина|мины|мин}",
+    "level.size": "{width}×{height}, мин: {mines}",
     "level.record": "{width}×{height}, рекорд {ms:span}",
     "level.custom": "любой размер",
     "result.won": "Победа",
@@ -149,4 +149,5 @@ MESSAGES = {
     "result.rival.level": "У друга ровно столько же.",
     "result.rival.lost": "Друг прошёл это поле за {rival:span}.",
     "result.challenge-line": "«Сапёр»: это поле пройдено за {ms:span}. Сможете быстрее?",
+    "notice.field-saved": "Поле сохранено в файл. Открыть его можно через меню игры.",
 }

@@ -25,7 +25,7 @@ MESSAGES = {
     "stats.trend.time-up": "Выросло на {n}%.",
     "stats.trend.speed-up": "Выросла на {n}%.",
     "stats.trend.speed-down": "Снизилась на {n}%.",
-    "stats.losses": "Отчего были взрывы",
+    "stats.losses": "Причины поражений",
     "backup.gained": "Данные загружены: {n:добавлена|добавлены|добавлено} {n} "
     "{n:партия|партии|партий}.",
     "backup.loaded": "Данные загружены.",
@@ -42,7 +42,7 @@ MESSAGES = {
     "custom.density": "Плотность {share:%}: {mines} {mines:мина|мины|мин} на {cells} "
     "{cells:клетку|клетки|клеток}.",
     "cause.wrong-flag": "Неверный флажок",
-    "cause.provable-mine": "Вычислимая мина",
+    "cause.provable-mine": "Мину можно было найти",
     "cause.needless-guess": "Лишний риск",
     "cause.forced-guess": "Не повезло",
     "history.practice": "{level}, тренировка",

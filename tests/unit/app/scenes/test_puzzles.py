@@ -91,3 +91,14 @@ def test_bad_luck_gives_no_puzzle_and_no_advice(tab):
 def test_the_technique_that_cost_a_game_is_suggested(tab):
     lesson = next(each for each in step_on_a_provable_mine(tab).offered if each.command == "lesson")
     assert tab.sheet("tasks").advice.facts["name"].key == f"lesson.{lesson.argument}"
+    for _ in range(3):
+        answer(tab.do("puzzle", lesson.argument), right=True)
+    assert ("приём освоен" in tab.text, tab.sheet("tasks").advice) == (True, None)
+
+
+def test_the_reply_speaks_of_the_cell_that_was_chosen(tab):
+    cell = cell_of(tab.do("puzzle", "simple"), safe=True)
+    assert tab.open(cell).open(cell).text == "Верно! Здесь мины нет, и вот почему."
+    chances = mine_probabilities(Position.of(tab.do("puzzle", "simple").scene.sight()))
+    tab.open(tab.board.grid.index_of(next(at for at, risk in chances.items() if 0 < risk < 1)))
+    assert "ход наугад с риском" in tab.context.words(tab.view.status.text)

@@ -55,8 +55,27 @@ def test_the_date_is_the_players_own(device, hours, date):
 def test_only_the_first_attempt_is_the_days_result_and_none_scores(tab):
     started(tab).lose().do("retry").open(tab.match.start).win()
     assert tab.match.practice
-    assert started(tab).win().match.practice
+    tab = tab.visit(day="today")
+    assert tab.open(tab.match.start).win().match.practice
     assert (outcomes(tab), tab.view.controls.score, tab.reports) == ({21: "lost"}, (0, 0), [])
+
+
+def test_a_finished_day_shows_its_result_again_and_practice_keeps_its_name(device, tab):
+    result = started(tab).lose().match
+    assert tab.do("play-on").view.controls.level == "day"
+    tab.win().do("new").begin().lose()
+    shown = device.tab().do("day")
+    assert (shown.match.id, shown.game) == (result.id, result.game)
+    titles = [" ".join(tab.context.words(row.title).split()) for row in tab.sheet("stats").history]
+    assert sorted(titles) == [
+        "Новичок",
+        *(f"Поле дня, 21 сентября{end}" for end in ("", ", тренировка")),
+    ]
+
+
+def test_a_day_of_another_year_is_titled_with_it(device):
+    tab = device.tab(day="2025-09-21")
+    assert tab.context.words(tab.view.controls.title).endswith("2025")
 
 
 def test_an_attempt_is_taken_up_again_after_other_games(device, tab):
@@ -110,7 +129,7 @@ def test_the_calendar_offers_no_day_to_come(tab):
 @pytest.mark.parametrize(
     ("asked", "opened", "words"),
     [
-        ("2026-01-31", "2026-01-31", "Поле дня"),
+        ("2026-01-31", "2026-01-31", "одно на всех"),
         ("2026-09-22", TODAY, "22 сентября 2026 ещё не наступило"),
         ("2026-02-30", None, "Параметр «day»"),
         ("1969-12-31", None, "Параметр «day»"),
