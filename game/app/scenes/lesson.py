@@ -12,7 +12,7 @@ from game.app.store.lessons import LESSONS, pass_lesson
 from game.app.store.validate import Json
 from game.app.view.effects import Effect
 from game.app.view.faces import board_of
-from game.app.view.values import Action, Board, Status, offers
+from game.app.view.values import Action, Board, Line, Status, offers
 from game.app.wording import say, sentences
 from game.engine.grid import Bits
 from game.engine.record import Act, Move
@@ -109,6 +109,14 @@ class Lesson(Scene):
         return not self._solved
 
     def _check(self, cell: int) -> Explaining:
+        reply = yield from self._reply_to(cell)
+        # A right answer must not be met by a mine on its cell, even a supposed one.
+        first = next((line for line in reply.lines if not line.folded), None)
+        if first and first.supposing:
+            return reply._replace(lines=(Line(say("lesson.by-cases"), {}), *reply.lines))
+        return reply
+
+    def _reply_to(self, cell: int) -> Explaining:
         sight = self.sight()
         proof = yield from proof_of(sight, 1 << cell)
         is_mine = self._game.mines >> cell & 1

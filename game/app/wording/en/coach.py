@@ -247,4 +247,5 @@ MESSAGES = {
     "lesson.why-safe": "There is no mine here, and this is why.",
     "lesson.mine": "The cell that you chose is a mine.",
     "puzzle.mastered": "technique mastered",
+    "lesson.by-cases": "Let us prove that by trying cases, step by step.",
 }
