@@ -58,6 +58,7 @@ def test_on_an_upright_phone_two_levels_are_whole_and_expert_scrolls_one_way(pho
         assert box(page, "#timer")["bottom"] <= box(page, "#board")["y"]
     phone.level("expert")
     expect(phone.board).to_have_attribute("data-turned", "")
+    page.evaluate("pane.scrollTo(0, 0)")  # the shared page remembers another test's place
     assert len(cells_in_sight(page)) >= 16 * (21 if size[1] > 600 else 17)
     assert (overflow(page, "#pane"), overflow(page, "html")) == ([False, True], [False, False])
     expect(page.locator("#frame")).to_have_attribute("data-more", "down")
@@ -66,6 +67,7 @@ def test_on_an_upright_phone_two_levels_are_whole_and_expert_scrolls_one_way(pho
 def test_only_the_drawing_turns_and_a_setting_keeps_it_unturned(phone):
     page = phone.page
     phone.level("expert")
+    page.evaluate("pane.scrollTo(0, 0)")
     assert phone.centre(1)[0] == phone.centre(0)[0] < phone.centre(30)[0]
     phone.cell(0).press("ArrowRight")
     expect(phone.cell(30)).to_be_focused()

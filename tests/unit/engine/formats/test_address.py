@@ -2,7 +2,7 @@ from urllib.parse import parse_qsl, quote
 
 import pytest
 
-from game.app.input.address import read_address
+from game.app.input.address import Address, read_address
 from game.app.wording import say
 from game.engine.formats.detect import Field, read_any
 from game.engine.formats.link import link_parameters
@@ -23,14 +23,14 @@ def opened(query):
 def test_punctuation_after_a_link_is_no_part_of_it(query, escape):
     for tail in TAILS:
         link = query + escape(tail)
-        assert opened(link) == ({}, FIELD, 8, [])
-        assert read_address(link_parameters("#" + link)) == ({}, FIELD, 8, [])
+        assert opened(link) == Address({}, FIELD, 8, [])
+        assert read_address(link_parameters("#" + link)) == Address({}, FIELD, 8, [])
         assert read_any(f"(see https://example.org/?{link}".encode()) == Field(FIELD, 8)
 
 
 @pytest.mark.parametrize("choice", ["lang=en", "theme=dark", "level=expert", "assist=off"])
 def test_punctuation_after_a_choice_is_no_part_of_it(choice):
-    assert opened(choice + ").") == (dict(parse_qsl(choice)), None, None, [])
+    assert opened(choice + ").") == Address(dict(parse_qsl(choice)), None, None, [])
 
 
 def test_the_cell_is_blamed_only_when_start_names_one():
