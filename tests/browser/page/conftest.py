@@ -19,7 +19,7 @@ def leave(player):
 
 
 def tidy(player, device):
-    """Back to a fresh beginner game, as a player would get there."""
+    """Back to a fresh beginner game, with nothing on offer."""
     page = player.page
     page.set_viewport_size(device["viewport"])
     page.emulate_media(color_scheme="light", forced_colors="none", reduced_motion="no-preference")
@@ -31,6 +31,11 @@ def tidy(player, device):
                 if (key.startsWith("saper:setting:")) localStorage.removeItem(key);
             }
             document.querySelector("#levels [data-arg=beginner]").click();
+            // Or the last test's game would be offered back, in room that the field should have.
+            for (const key of Object.keys(localStorage)) {
+                if (key.startsWith("saper:game:")) localStorage.removeItem(key);
+            }
+            dispatchEvent(new StorageEvent("storage", {key: "saper:game:"}));
             // A release far away, so that no press repeats the last test's last button.
             const far = {bubbles: true, clientX: -999};
             document.querySelector("#hint").dispatchEvent(new PointerEvent("pointerup", far));
