@@ -14,7 +14,6 @@ from game.app.features import load
 from game.app.input.address import read_address
 from game.app.input.gestures import Pointer
 from game.app.input.keys import Key, cell_command, game_command, moved_cursor
-from game.app.jobs import run_to_end
 from game.app.moves import Presses, act_for, make_move
 from game.app.platform import Platform
 from game.app.scenes.stage import Stage
@@ -25,6 +24,7 @@ from game.app.view.values import PressView, View
 from game.app.wording import Words, say
 from game.engine.grid import Grid
 from game.engine.record import Act
+from game.solver.work import finish
 
 
 class App:
@@ -180,8 +180,8 @@ class App:
         context = self._context
         address, session = context.address, context.session
         if address.day and not (returning and session.match.day is not None):
-            open_day = run_to_end(load("day"))
-            run_to_end(open_day(context, self._stage.scene, address.day))
+            open_day = finish(load("day"))
+            finish(open_day(context, self._stage.scene, address.day))
             context.next_scene = None
             session.set_rival(address.rival_ms)
 

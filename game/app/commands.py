@@ -10,6 +10,7 @@ from typing import TypeAlias
 from game.app.context import Context
 from game.app.features import load
 from game.app.scenes.scene import Scene
+from game.app.session.keeping import outcome_of
 from game.app.store import validate
 from game.app.store.lessons import LESSONS
 from game.app.view.effects import Effect
@@ -116,8 +117,7 @@ def _share(context: Context, scene: Scene, with_time: str) -> None:
         query = write_link(match.game, match.first_click)
     else:
         query = f"day={write_day(match.day)}"
-        outcome = "lost" if not won else "practice" if match.practice else "won"
-        outcome = "assisted" if outcome == "won" and match.assisted else outcome
+        outcome = "practice" if won and match.practice else outcome_of(match)
         line = say(f"day.line.{outcome}", date=match.day, ms=match.ms)
     if with_time and won:
         query += f"&time={max(match.ms // 100, 1) / 10}"

@@ -88,8 +88,7 @@ class Context:
             if not (returning and value == seat.overruled(name)):
                 seat.overrule(name, None)
                 self._asked |= {name: value} if value else {}
-        level = self.settings.level_named(self._asked.get("level", self.settings.level))
-        arrive(self.session, address, self.rules_for(level), returning)
+        arrive(self.session, address, self.rules_for(self._chosen_level()), returning)
         self._dealing = self.dealing
         if address.field:
             self.session.set_rival(address.rival_ms)
@@ -98,7 +97,7 @@ class Context:
     def next_level(self) -> Level:
         """The level of a new game, which is also the one to highlight."""
         if "level" in self._asked or not self.session.match.is_of_a_level:
-            return self.settings.level_named(self._asked.get("level", self.settings.level))
+            return self._chosen_level()
         return self.session.match.level
 
     def overrule(self, parameter: str) -> None:
@@ -137,6 +136,9 @@ class Context:
         if self.dealing != self._dealing:
             self._dealing = self.dealing
             self.session.set_dealing(self._dealing)
+
+    def _chosen_level(self) -> Level:
+        return self.settings.level_named(self._asked.get("level", self.settings.level))
 
     def _read_settings(self, tabs_own: dict[str, object]) -> settings.Settings:
         given = self.address.choices

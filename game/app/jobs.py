@@ -1,21 +1,8 @@
 """Long work, run a slice at a time between the player's moves."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Iterator
 
 SLICE_MS = 10
-
-T = TypeVar("T")
-
-
-def run_to_end(job: Generator[None, None, T]) -> T:
-    """For the start of the page, when nobody is waiting to move."""
-    try:
-        while True:
-            next(job)
-    except StopIteration as end:
-        result: T = end.value
-        return result
 
 
 class Jobs:

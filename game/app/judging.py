@@ -24,7 +24,7 @@ _PUZZLES_FROM_A_GAME = 2
 def judge_past_games(context: Context) -> Iterator[None]:
     """Newest first. It can be dropped at any pause, and begun again later."""
     store = context.store
-    history.prune(store, context.scores.best_dates())
+    history.prune(store, context.scores.totals)
     yield
     for past in history.past_games(store):
         if not past.judged:

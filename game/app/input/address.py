@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.app.store.settings import LANGUAGES, SKINS, THEMES
+from game.app.store.settings import GRADE_CHOICES, LANGUAGES, SKINS, THEMES
 from game.app.wording import Phrase, say
 from game.app.wording.refusals import refusal
 from game.engine.dates import read_day
@@ -19,7 +19,7 @@ _CHOICES = {
     "theme": THEMES,
     "skin": SKINS,
     "assist": ("on", "off"),
-    "no-guess": ("any", "easy", "medium", "hard"),
+    "no-guess": GRADE_CHOICES,
 }
 _SECONDS = re.compile(r"[0-9]{1,6}(\.[0-9]{1,3})?")
 

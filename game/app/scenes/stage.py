@@ -5,13 +5,13 @@ from contextlib import suppress
 
 from game.app.context import Bookmark, Context
 from game.app.features import FEATURES, load
-from game.app.jobs import run_to_end
 from game.app.scenes.play import Play
 from game.app.scenes.scene import Scene
 from game.app.session.match_json import match_from_json, match_to_json
 from game.app.store import validate
 from game.app.store.validate import Json
 from game.app.view.effects import Effect
+from game.solver.work import finish
 
 MOST_BOOKMARKS = 8
 _LASTING_JOBS = ("dialog", "judging", "reset", "import", "export", "save-position", "save-field")
@@ -36,7 +36,7 @@ class Stage:
                 marks = validate.items(saved.get("bookmarks"), MOST_BOOKMARKS)
                 context.bookmarks = tuple(map(_bookmark_from_json, marks))
                 name = validate.text(saved.get("name"))
-                kind = run_to_end(load(name)) if name in FEATURES else None
+                kind = finish(load(name)) if name in FEATURES else None
                 if isinstance(kind, type) and issubclass(kind, Scene):
                     self._enter(kind.restored(context, validate.mapping(saved.get("state"))))
 

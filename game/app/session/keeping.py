@@ -22,11 +22,15 @@ def is_days_result(store: JsonStore, match: Match) -> bool:
     return match.origin == "day" and (attempt is None or attempt.id == match.id)
 
 
+def outcome_of(finished: Match) -> str:
+    """As the calendar names it."""
+    return "lost" if finished.game.exploded else "assisted" if finished.assisted else "won"
+
+
 def _note_day(store: JsonStore, match: Match, day: int, today: int) -> None:
     attempt = attempt_on(store, day)
     if attempt is None and match.game.opened:
         attempt = Attempt("begun", 0, day == today, match.id)
         note_attempt(store, day, attempt)
     if attempt and attempt.id == match.id and match.game.over:
-        outcome = "lost" if match.game.exploded else "assisted" if match.assisted else "won"
-        note_attempt(store, day, Attempt(outcome, match.ms, attempt.on_time))
+        note_attempt(store, day, Attempt(outcome_of(match), match.ms, attempt.on_time))

@@ -17,9 +17,6 @@ class Scores:
         wins = sum(tally.wins for tally in self.totals.values())
         return wins, sum(tally.games for tally in self.totals.values()) - wins
 
-    def best_dates(self) -> set[int]:
-        return {win.at for tally in self.totals.values() for win in tally.best}
-
     def sync_from_storage(self) -> None:
         self.totals = self.ledger.totals()
 

@@ -67,7 +67,8 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
         backup.unknown["settings"].pop(name, None)
     totals = ledger.totals()
     gained, kept = 0, False
-    remembered, news = memory.sections_of(store), memory.news_in(store, backup.memory)
+    remembered = memory.sections_of(store)
+    news = memory.news_in(backup.memory, remembered)
     games = {key: news.pop(key) for key in list(news) if key.startswith(HISTORY)}
 
     def write() -> None:
@@ -87,10 +88,11 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
     # Past games are taken as far as there is room, like the player's own.
     for key, fields in games.items():
         store.write_if_room(key, fields)
-    history.prune(store, {win.at for tally in ledger.totals().values() for win in tally.best})
+    new_totals = ledger.totals()
+    history.prune(store, new_totals)
     prune_puzzles(store)
     recalled = memory.sections_of(store) != remembered
-    return max(gained, 0), bool(lessons or names or kept or recalled or ledger.totals() != totals)
+    return max(gained, 0), bool(lessons or names or kept or recalled or new_totals != totals)
 
 
 def _read(data: bytes) -> Backup:

@@ -1,11 +1,12 @@
 """Finished games, kept for their reviews and for the trends. Nothing is read at the start."""
 
-from collections.abc import Container
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.app.store import validate
 from game.app.store.json_store import HISTORY, JsonStore
+from game.app.store.tally import Tally
 from game.app.store.validate import Json
 
 KEPT_GAMES = 100
@@ -51,8 +52,9 @@ def past_games(store: JsonStore) -> list[PastGame]:
     return games[::-1]
 
 
-def prune(store: JsonStore, best_at: Container[int]) -> None:
-    """`best_at` are the dates of the best times, whose games are the last to go."""
+def prune(store: JsonStore, totals: Mapping[str, Tally]) -> None:
+    """The games behind the best times in `totals` are the last to go."""
+    best_at = {win.at for tally in totals.values() for win in tally.best}
     sizes = store.sizes()
     keys = sorted(key for key in sizes if key.startswith(HISTORY))
     dates = {key: key.split(":")[1] for key in keys}

@@ -96,7 +96,7 @@ class JsonStore:
 
     def write(self, key: str, data: Json, parsed: object = None) -> bool:
         """Whether it reached the storage. `parsed` spares the next read its work."""
-        raw = json.dumps({"v": self._version(key), **data}, separators=(",", ":"))
+        raw = self._encoded(key, data)
         saved = self._write(key, raw)
         if parsed is not None:
             self._parsed[key] = raw, parsed
@@ -104,7 +104,7 @@ class JsonStore:
 
     def write_if_room(self, key: str, data: Json) -> None:
         """For what can be done without: it is not held in memory, and nobody is warned."""
-        raw = json.dumps({"v": self._version(key), **data}, separators=(",", ":"))
+        raw = self._encoded(key, data)
         if self._replaceable(key):
             self._store_in_place_of_history(key, raw)
 
@@ -157,6 +157,9 @@ class JsonStore:
 
     def _version(self, key: str) -> int:
         return self._versions[key.partition(":")[0]]
+
+    def _encoded(self, key: str, data: Json) -> str:
+        return json.dumps({"v": self._version(key), **data}, separators=(",", ":"))
 
     def _write(self, key: str, raw: str) -> bool:
         replaceable = self._replaceable(key)

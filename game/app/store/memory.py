@@ -50,9 +50,9 @@ def checked_sections(file: Json) -> dict[str, Json]:
     return sections
 
 
-def news_in(store: JsonStore, sections: dict[str, Json]) -> dict[str, Json]:
-    """What an import has to write, by key."""
-    here, news = sections_of(store), {}
+def news_in(sections: dict[str, Json], here: dict[str, Json]) -> dict[str, Json]:
+    """What an import of `sections` has to write beside those `here`, by key."""
+    news = {}
     for title, values in sections.items():
         kind, parse, progress = SECTIONS[title]
         for name, data in sorted(values.items()):

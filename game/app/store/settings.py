@@ -7,10 +7,12 @@ from typing import Any, Generic, TypeVar, cast
 from game.app.store import validate
 from game.app.store.json_store import JsonStore
 from game.engine.levels import CUSTOM, LEVELS, Level, custom_faults
+from game.solver.dealing.grades import GRADES
 
 T = TypeVar("T")
 
 LANGUAGES = ("ru", "en")
+GRADE_CHOICES = ("any", *GRADES)
 SKINS = ("modern", "classic")
 THEMES = ("auto", "light", "dark")
 
@@ -63,7 +65,7 @@ def _custom(value: object) -> tuple[int, int, int]:
 
 class Settings:
     no_guess = Switch(False, in_form=False)  # it stands with the choice of level
-    grade = Choice("any", "easy", "medium", "hard", in_form=False)  # of no-guess fields
+    grade = Choice(*GRADE_CHOICES, in_form=False)  # of no-guess fields
     lang = Choice(*LANGUAGES)
     skin = Choice(*SKINS)
     theme = Choice(*THEMES)

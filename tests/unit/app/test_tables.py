@@ -11,10 +11,10 @@ import pytest
 
 from game.app.commands import COMMANDS
 from game.app.features import FEATURES, load
-from game.app.jobs import run_to_end
 from game.app.scenes.scene import Scene
 from game.app.view.effects import EffectName
 from game.host.page import render_page
+from game.solver.work import finish
 
 ROOT = Path(__file__).parents[3]
 IMPORTS_IN_EACH_STEP = """
@@ -39,7 +39,7 @@ def sources(folder):
 
 def test_every_button_and_every_offered_action_has_a_handler():
     for name in FEATURES:
-        run_to_end(load(name))
+        finish(load(name))
     handled = set(COMMANDS).union(*(scene.commands for scene in Scene.__subclasses__()))
     named = set(re.findall(r'data-do="(.*?)"', render_page(ROOT)))
     code = "\n".join(sources("game/app") + sources("game/web"))
