@@ -26,6 +26,7 @@ _HEAD_SCRIPTS = (
     "static/loader/download.js",
     "static/loader/python.js",
     "static/loader/offline.js",
+    "static/loader/snapshot.js",
     "static/loader/loader.js",
 )
 # Other people's pages link to these, so their names never change.

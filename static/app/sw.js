@@ -9,6 +9,9 @@ const PAGE = "index.html";
 // The header that marks a part as unpacked and checked. The same name as in download.js.
 const UNPACKED = "Saper-Unpacked";
 
+// The page writes and reads this by itself. The same name as in snapshot.js.
+const SNAPSHOT = "python-snapshot";
+
 const isAsset = (path) => path.startsWith("assets/");
 const addressOf = (path) => new URL(path, SCOPE).href;
 const keyOf = (path) => addressOf(isAsset(path) ? path : `${path}?${RELEASE}`);
@@ -67,7 +70,7 @@ async function unpackParts() {
 
 async function dropOtherReleases() {
   const cache = await caches.open(CACHE);
-  const own = new Set(Object.keys(FILES).map(keyOf));
+  const own = new Set([...Object.keys(FILES).map(keyOf), addressOf(SNAPSHOT)]);
   for (const request of await cache.keys()) {
     if (self.registration.installing || self.registration.waiting) return;
     if (!own.has(request.url)) await cache.delete(request, { ignoreVary: true });

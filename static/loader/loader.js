@@ -2,12 +2,13 @@
 (() => {
   "use strict";
   const saper = window.saper;
-  const { LoadFault, download, startPyodide, runGame, offline } = saper.loader;
+  const { LoadFault, download, startPyodide, runGame, offline, snapshot } = saper.loader;
   const plan = JSON.parse(document.currentScript.dataset.plan);
 
   const DOWNLOAD_PATIENCE_MS = 15_000;
   const START_PATIENCE_MS = 60_000;
   const PAINT_PATIENCE_MS = 200;
+  const SNAPSHOT_PATIENCE_MS = 1_000;
   const PROGRESS_STEP_MS = 150;
   // The rest of the progress stands for Python's own start.
   const DOWNLOAD_SHARE = 0.95;
@@ -54,6 +55,7 @@
       report("failed", blockedByPolicy ? "policy" : error.cause, error.message);
     } else {
       needsReload = true;
+      snapshot.drop();
       console.error(error);
       const tooNew = error instanceof SyntaxError || error?.name === "CompileError";
       const lastLine = String(error?.message ?? error).trim().split("\n").pop();
@@ -64,6 +66,7 @@
   /** The game has been running, and cannot go on. */
   function halt() {
     if (load.state !== "ready") return;
+    snapshot.drop();
     document.documentElement.removeAttribute("data-ready");
     document.documentElement.toggleAttribute("data-halted", true);
     report("failed", "fatal");
@@ -127,14 +130,17 @@
       advance(DOWNLOAD_PATIENCE_MS);
       const interpreter = new URL(plan.pyscript.interpreter, location.href).href;
       const runtime = downloadMissing(RUNTIME_PARTS, cache, signal);
+      const kept = snapshot.read();
       const [handOver] = await Promise.all([importInterpreter(interpreter, cache, signal), runtime]);
       // The game's own code comes while Python starts, and leaves the link to the runtime till then.
       const game = downloadMissing(["game"], cache, signal);
-      const python = fieldPainted.then(() => {
+      // A storage that never answers must not hold up the start.
+      const tooLate = new Promise((resolve) => setTimeout(resolve, SNAPSHOT_PATIENCE_MS, null));
+      const python = Promise.all([Promise.race([kept, tooLate]), fieldPainted]).then(([memory]) => {
         if (signal.aborted) return null;
         advance(START_PATIENCE_MS);
         const [wasm, scripts, library] = RUNTIME_PARTS.map((name) => parts[name].value);
-        return (starting ??= startPyodide({ wasm, scripts, library }, halt));
+        return (starting ??= startPyodide({ wasm, scripts, library }, memory, halt));
       });
       [saper.loader.interpreter] = await Promise.all([python, game]);
       if (signal.aborted) return;

@@ -9,13 +9,14 @@
   // The same name as in sw.js.
   const CACHE = `saper:${scope.pathname}`;
 
+  /** Throws where storage is denied. */
+  const isPossible = () => !root.hasAttribute("data-single-file") && !!navigator.serviceWorker;
+
   // Offline play is an extra. Plain http, denied storage or a full disk just leave it off.
   function optional(work) {
     return async (...values) => {
       try {
-        if (!root.hasAttribute("data-single-file") && navigator.serviceWorker) {
-          await work(...values);
-        }
+        if (isPossible()) await work(...values);
       } catch (error) {
         console.info("Offline play is not available:", error);
       }
@@ -100,7 +101,8 @@
   /** The game has started from `parts`. */
   async function keep(parts) {
     askToKeepStorage();
-    await store(parts);
+    // The snapshot is last, so that it cannot take the room that the parts need.
+    await store(parts).finally(loader.snapshot.keep);
     const registration =
       (await ownRegistration()) ??
       (await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }));
@@ -114,5 +116,11 @@
     await (await caches.open(CACHE)).delete(`index.html?${release}`);
   }
 
-  loader.offline = { release, keep: optional(keep), dropOutdatedPage: optional(dropOutdatedPage) };
+  loader.offline = {
+    release,
+    cacheName: CACHE,
+    isPossible,
+    keep: optional(keep),
+    dropOutdatedPage: optional(dropOutdatedPage),
+  };
 })();

@@ -5,10 +5,22 @@
   const loader = ((window.saper ??= {}).loader ??= {});
 
   const GAME_ZIP = "/lib/game.zip";
-  const MAIN = `__import__("_quick_imports").add("${GAME_ZIP}")\nfrom game.main import main\nmain()`;
+  // `game.app` knows nothing of the page, so a snapshot can hold it.
+  const PREPARE = `import _quick_imports\n_quick_imports.add("${GAME_ZIP}")\nimport game.app.api`;
+  // Or each start from one snapshot would draw the same numbers.
+  const REFRESH = "import random\nrandom.seed()";
+  const MAIN = "from game.main import main\nmain()";
 
-  /** Resolves to Pyodide, started. It asks the network for nothing. */
-  function startPyodide({ wasm, scripts, library }, onFatalError) {
+  let isRestored = false;
+
+  /** Resolves to Pyodide, started from `snapshot` if that works. It asks the network for nothing. */
+  async function startPyodide(parts, snapshot, onFatalError) {
+    const interpreter = snapshot && (await boot(parts, snapshot, onFatalError).catch(() => null));
+    isRestored = !!interpreter;
+    return interpreter ?? boot(parts, null, onFatalError);
+  }
+
+  function boot({ wasm, scripts, library }, snapshot, onFatalError) {
     return new Promise((resolve, reject) => {
       const standIns = scripts.standIns.forPyodide({ wasm, library }, reject);
       const { loadPyodide, version } = scripts.pyodide(standIns, scripts.emscripten());
@@ -16,6 +28,7 @@
         indexURL: "./",
         lockFileContents: scripts.lockFile,
         stderr: (line) => console.error(line),
+        _loadSnapshot: snapshot,
       }).then((pyodide) => {
         pyodide._api.on_fatal = onFatalError;
         resolve({ version, loadPyodide: async () => pyodide });
@@ -27,6 +40,12 @@
   async function runGame(scripts, game, settings) {
     const pyodide = await loader.interpreter.loadPyodide();
     pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(game), { canOwn: true });
+    if (isRestored) {
+      pyodide.runPython(REFRESH);
+    } else {
+      pyodide.runPython(PREPARE);
+      loader.snapshot.take(pyodide);
+    }
     const tag = document.createElement("script");
     tag.type = "py";
     tag.setAttribute("async", "false");

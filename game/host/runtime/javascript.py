@@ -11,6 +11,7 @@ from game.host.runtime.linking import with_static_linking
 from game.host.runtime.rewriting import find, read_script, replace_once
 
 _STAND_INS = Path(__file__).with_name("stand_ins.js")
+_SNAPSHOTS = Path(__file__).with_name("snapshots.js")
 
 
 def runtime_script(runtime: Path) -> bytes:
@@ -34,11 +35,15 @@ async pyscript({{ indexedDB, MutationObserver }}) {{\n{pyscript}\n}},
 
 def _emscripten(runtime: Path) -> str:
     code = read_script(runtime / "pyodide/pyodide.asm.js")
+    start = find(code, r"preInit\(\);run\(\);")
+    code = code.replace(start, f"\n{read_script(_SNAPSHOTS)}\n{start}")
     return replace_once(code, r"globalThis\._createPyodideModule = ", "return ")
 
 
 def _pyodide(runtime: Path) -> str:
     code = read_script(runtime / "pyodide/pyodide.mjs")
+    # A snapshot of snapshots.js is smaller than the memory that it fills.
+    code = replace_once(code, r",\w+\.INITIAL_MEMORY=\w+\.length", "")
     exports = r"export\{(\w+) as loadPyodide,(\w+) as version\};"
     return replace_once(code, exports, r"return{loadPyodide:\1,version:\2};")
 

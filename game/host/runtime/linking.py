@@ -9,7 +9,8 @@ import re
 
 from game.host.runtime.rewriting import replace_once
 
-# var _free=Module["_free"]=wasmExports["free"];  or an address:  var _environ=Module["_environ"]=35e5;
+# A function:  var _free=Module["_free"]=wasmExports["free"];
+# An address:  var _environ=Module["_environ"]=3521e3;
 _SYMBOL = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|[\de]+);')
 
 

@@ -118,7 +118,7 @@ def test_a_release_waits_for_the_game_and_then_takes_over_whole(server, new_page
     page.reload()
     assert versions(wait_for(page, "offline")) == {"second"}
     cached = {url.partition("/saper/")[2].partition("?")[0] for url in page.evaluate(CACHED)}
-    assert cached <= second.keys()
+    assert cached <= {*second, "python-snapshot"}
     for name in others:
         kept = "async (name) => (await caches.match('/kept', {cacheName: name})).text()"
         assert page.evaluate(kept, name) == name

@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.hosting.visitor import CELL, KNOWN_FIELD, KNOWN_MINES, PATIENCE
+from tests.browser.hosting.visitor import BOOT, CELL, KNOWN_FIELD, KNOWN_MINES, PATIENCE, RUN
 
 FACES = f"return [...document.querySelectorAll('{CELL}')].map((cell) => cell.dataset.cell)"
 
@@ -66,12 +66,15 @@ def test_start_flag_win_lose(site_url, launch):
                 cells[index].click()
         until("#board[data-state=won]")
 
-        # The second start comes from the service worker's cache.
+        # The second start comes from the service worker's cache, and from the first one's snapshot.
         until("html[data-offline]")
+        which_boot = f'return ({RUN})("{BOOT}")'
+        first_boot = driver.execute_script(which_boot)
         driver.execute_script("localStorage.clear(); sessionStorage.clear()")
         open_field()[min(KNOWN_MINES)].click()
         until("#board[data-state=lost]")
         assert driver.execute_script(FACES)[min(KNOWN_MINES)] == "exploded"
+        assert driver.execute_script(which_boot) == first_boot
 
         # The flag comes last, because WebKitWebDriver never lets the right button go.
         driver.find_element(By.ID, "new-game").click()

@@ -1,12 +1,8 @@
 """The trimmed, deferred library in the page itself."""
 
 from tests.browser.hosting.releases import changed_release
-from tests.browser.hosting.visitor import wait_for
+from tests.browser.hosting.visitor import RUN, wait_for
 
-RUN = """async (code) => {
-  const pyodide = await saper.loader.interpreter.loadPyodide();
-  return pyodide.runPython(code);
-}"""
 LOADED = "import sys; ' '.join(n for n, m in sys.modules.items() if type(m) is type(sys))"
 IMPORT_THE_GAME = """
 import importlib, zipimport

@@ -12,6 +12,12 @@ CELL = "#board [role=gridcell]"
 # Nine by nine, with mines at (4, 5), (7, 7) and (4, 8).
 KNOWN_FIELD = "b=1&m=00000000010000g80"
 KNOWN_MINES = {49, 70, 76}
+RUN = """async (code) => {
+  const pyodide = await saper.loader.interpreter.loadPyodide();
+  return pyodide.runPython(code);
+}"""
+# Python picks the key of its hashes when it boots, so only a restored one repeats a hash.
+BOOT = "hash('boot')"
 SAVED_GAMES = """Object.keys(localStorage).filter((key) => key.startsWith("saper:game:"))
   .map((key) => localStorage.getItem(key))"""
 

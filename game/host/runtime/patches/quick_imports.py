@@ -1,11 +1,10 @@
-"""Finds a module in the zips of bytecode with one look-up, and loads it with one read.
+"""Finds a module in the zips of bytecode with one look-up, and loads it from memory.
 
 Saves what zipimport does for each module: asking every entry of the path in turn, opening the zip
 anew, and unmarshalling the module twice. The zips are the build's own, with nothing compressed.
 """
 
 import marshal
-import os
 import sys
 from importlib.machinery import ModuleSpec
 from types import CodeType, ModuleType
@@ -20,7 +19,9 @@ class BytecodeZip:
     def __init__(self, archive: str) -> None:
         self._archive = archive
         self._entries = zipimporter(archive)._get_files()  # type: ignore[attr-defined]
-        self._file = os.open(archive, os.O_RDONLY)
+        # In memory, because a snapshot (static/loader/snapshot.js) holds no open file.
+        with open(archive, "rb") as file:
+            self._content = memoryview(file.read())
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         entry = self._entry(name)
@@ -42,8 +43,8 @@ class BytecodeZip:
     def get_code(self, name: str) -> CodeType:
         entry = self._entry(name)
         size, start = self._entries[entry][3:5]
-        start += _ZIP_HEADER + len(entry) + _PYC_HEADER
-        code: CodeType = marshal.loads(os.pread(self._file, size - _PYC_HEADER, start))
+        start += _ZIP_HEADER + len(entry)
+        code: CodeType = marshal.loads(self._content[start + _PYC_HEADER : start + size])
         return code
 
     def _entry(self, name: str) -> str:
