@@ -7,7 +7,8 @@ from game.host.errors import HostError
 from game.host.sources import Sources
 
 # Installed with the runtime, but no code of theirs reaches the site, or they have their own entry.
-_NOT_BUNDLED = ("pyodide", "pako", "ws", "@types/emscripten", "@pyscript/core", "polyscript")
+_BUILD_TOOLS = ("acorn", "pako")
+_NOT_BUNDLED = (*_BUILD_TOOLS, "pyodide", "ws", "@types/emscripten", "@pyscript/core", "polyscript")
 
 
 def third_party_notices(sources: Sources, runtime: Path) -> str:

@@ -68,7 +68,7 @@ def _runtime_parts(sources: Sources, runtime: Path) -> dict[str, bytes]:
     library, game = compile_python(sources, runtime)
     return {
         "wasm": (runtime / "pyodide/pyodide.asm.wasm").read_bytes(),
-        "scripts": runtime_script(runtime),
+        "scripts": runtime_script(runtime, sources.cache / "emscripten"),
         "library": library,
         "game": game,
     }

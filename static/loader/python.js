@@ -20,20 +20,21 @@
     return interpreter ?? boot(parts, null, onFatalError);
   }
 
-  function boot({ wasm, scripts, library }, snapshot, onFatalError) {
-    return new Promise((resolve, reject) => {
-      const standIns = scripts.standIns.forPyodide({ wasm, library }, reject);
-      const { loadPyodide, version } = scripts.pyodide(standIns, scripts.emscripten());
-      loadPyodide({
-        indexURL: "./",
-        lockFileContents: scripts.lockFile,
-        stderr: (line) => console.error(line),
-        _loadSnapshot: snapshot,
-      }).then((pyodide) => {
-        pyodide._api.on_fatal = onFatalError;
-        resolve({ version, loadPyodide: async () => pyodide });
-      }, reject);
+  async function boot({ wasm, scripts, library }, snapshot, onFatalError) {
+    let onFailure;
+    const failed = new Promise((_, reject) => (onFailure = reject));
+    const standIns = scripts.standIns.forPyodide({ wasm, library }, onFailure);
+    const { loadPyodide, version } = scripts.pyodide(standIns, scripts.emscripten());
+    const started = loadPyodide({
+      indexURL: "./",
+      lockFileContents: scripts.lockFile,
+      stderr: (line) => console.error(line),
+      _loadSnapshot: snapshot,
     });
+    const pyodide = await Promise.race([started, failed]);
+    pyodide._api.on_fatal = onFatalError;
+    pyodide._api.config._loadSnapshot = null; // or its megabytes stay for as long as the page
+    return { version, loadPyodide: async () => pyodide };
   }
 
   /** Resolves once the game's main() has returned. */

@@ -14,10 +14,10 @@ _STAND_INS = Path(__file__).with_name("stand_ins.js")
 _SNAPSHOTS = Path(__file__).with_name("snapshots.js")
 
 
-def runtime_script(runtime: Path) -> bytes:
+def runtime_script(runtime: Path, cache: Path) -> bytes:
     lock = json.loads(read_script(runtime / "pyodide/pyodide-lock.json"))
     pyodide, pyscript = _pyodide(runtime), _pyscript(runtime)
-    emscripten = with_static_linking(_emscripten(runtime), callers=pyodide + pyscript)
+    emscripten = _emscripten(runtime, pyodide + pyscript, cache)
     # The lock file's list of packages is emptied, which saves downloading it. The parameters of
     # `pyodide` and `pyscript` hide the globals of the same names, and take the stand-ins.
     # Brackets round a function have it compiled at once, and so parsed once and not twice.
@@ -33,10 +33,11 @@ async pyscript({{ indexedDB, MutationObserver }}) {{\n{pyscript}\n}},
 """.encode()
 
 
-def _emscripten(runtime: Path) -> str:
+def _emscripten(runtime: Path, callers: str, cache: Path) -> str:
     code = read_script(runtime / "pyodide/pyodide.asm.js")
     start = find(code, r"preInit\(\);run\(\);")
     code = code.replace(start, f"\n{read_script(_SNAPSHOTS)}\n{start}")
+    code = with_static_linking(code, callers, runtime, cache)
     return replace_once(code, r"globalThis\._createPyodideModule = ", "return ")
 
 

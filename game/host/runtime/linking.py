@@ -1,27 +1,28 @@
 """Spares Emscripten's script the work that only a later shared library would need.
 
 Pyodide is built so that a package's C code can link against any of some ten thousand symbols, and
-each start registers them all. The game loads no such package. The wasm itself is left as it is.
+each start parses and registers them all. The game loads no such package. The wasm is left as it is.
 """
 
 import json
 import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from game.host import node
+from game.host.cache import remembered
 from game.host.runtime.rewriting import replace_once
 
-# A function:  var _free=Module["_free"]=wasmExports["free"];
-# An address:  var _environ=Module["_environ"]=3521e3;
-_SYMBOL = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|[\de]+);')
+_PRUNE = Path(__file__).with_name("prune.mjs")
 
 
-def with_static_linking(code: str, callers: str) -> str:
+def with_static_linking(code: str, callers: str, runtime: Path, cache: Path) -> str:
     """`callers` is the other code that can reach a symbol, as `Module._free`."""
     exports = set(re.findall(r'wasmExports\["(\w+)"\]', code))
-    mentioned = _words(_SYMBOL.sub("", code)) | _words(callers)
-    code = _SYMBOL.sub(lambda symbol: symbol[0] if symbol[1] in mentioned else "", code)
+    code = _pruned(code, callers, runtime.resolve(), cache)
 
     # Any mention counts: an export is also taken as wasmExports.name, or looked up by a string.
-    used = json.dumps(sorted(exports & _words(code)))
+    used = json.dumps(sorted(exports.intersection(re.findall(r"\w+", code))))
     code = replace_once(
         code,
         r"wasmExports=instance\.exports;",
@@ -31,7 +32,7 @@ def with_static_linking(code: str, callers: str) -> str:
     code = replace_once(code, r"updateGOT\(relocated,replace\);", "")
     # So only the script's own functions are added to that table, and none can be there already.
     code = replace_once(code, r";updateTableMap\(0,wasmTable\.length\)", "")
-    # Each function that is added costs a small compile, and nearly all are OpenGL's.
+    # Nearly all were OpenGL's, at a small compile each. prune.mjs has cut those out.
     return replace_once(
         code,
         r"(of Object\.entries\(GOT\)\)\{if\(entry\.value==0)\)",
@@ -39,5 +40,18 @@ def with_static_linking(code: str, callers: str) -> str:
     )
 
 
-def _words(code: str) -> set[str]:
-    return set(re.findall(r"\w+", code))
+def _pruned(code: str, callers: str, runtime: Path, cache: Path) -> str:
+    acorn, wasm = runtime / "acorn", runtime / "pyodide/pyodide.asm.wasm"
+
+    def prune() -> bytes:
+        with TemporaryDirectory() as scratch:
+            script, others = Path(scratch, "script"), Path(scratch, "callers")
+            script.write_bytes(code.encode())
+            others.write_bytes(callers.encode())
+            failure = "Node.js could not prune the runtime's script"
+            node.run("node", _PRUNE, acorn, wasm, script, others, failure=failure)
+            return script.read_bytes()
+
+    # The name of the runtime's folder stands for all that is pinned.
+    inputs = [runtime.parent.name, _PRUNE.read_text(encoding="utf-8"), code, callers]
+    return remembered(cache, inputs, prune).decode()
