@@ -94,6 +94,15 @@ def test_at_no_size_is_a_control_cut_or_covered(desktop, lang):
         assert not any(overflow(page, part)[0] for part in ("html", "#game", "#top")), size
 
 
+def test_the_longest_label_is_whole_beside_a_new_players_score(newcomer):
+    page = newcomer.visit("lang=ru&no-guess=any").page
+    label = "#badges span:last-child"
+    expect(page.locator(label)).to_have_text("Без угадывания")
+    for size in PHONES:
+        resize(page, *size)
+        assert not overflow(page, label)[0], size
+
+
 @pytest.mark.parametrize("device", ["desktop", "phone"])
 def test_no_message_moves_or_covers_the_field(request, device):
     player = request.getfixturevalue(device)
