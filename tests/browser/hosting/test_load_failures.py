@@ -111,7 +111,7 @@ def test_a_retry_with_the_network_still_gone_keeps_the_message(server, page):
     expect_failure(page, "network")
 
 
-def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page):
+def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page, files):
     drip = server.faults[server.path_of("wasm")] = faults.Drip()
     page.clock.install()
     page.goto(f"{server.url}/saper/", wait_until="domcontentloaded")
@@ -121,7 +121,17 @@ def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page
         drip.more()
         page.wait_for_function("(before) => saper.load.share > before + 0.04", arg=before)
 
-    page.wait_for_function("saper.load.share > 0.15")
+    def wait_until_come(share_of_wasm):
+        size = {
+            path.removeprefix("assets/").partition("-")[0]: len(content)
+            for path, content in files.items()
+            if path.endswith(".deploy")
+        }
+        come = size["scripts"] + size["library"] + share_of_wasm * size["wasm"]
+        # The download is 0.95 of the progress.
+        page.wait_for_function(f"saper.load.share > {0.94 * come / sum(size.values())}")
+
+    wait_until_come(share_of_wasm=0)
     page.evaluate(
         "document.addEventListener('saper-load', () => (window.wasFailed ||= saper.load.cause))"
     )
@@ -130,7 +140,7 @@ def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page
         page.clock.fast_forward(STALL_MS // 2)
     assert not page.evaluate("window.wasFailed")
 
-    page.wait_for_function("saper.load.share > 0.5")
+    wait_until_come(share_of_wasm=0.5)
     while not page.locator("#load-error").is_visible():
         page.clock.fast_forward(STALL_MS)
     expect_failure(page, "stalled")
