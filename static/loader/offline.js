@@ -9,17 +9,18 @@
   // The same name as in sw.js.
   const CACHE = `saper:${scope.pathname}`;
 
-  /** Throws where storage is denied. */
-  const isPossible = () => !root.hasAttribute("data-single-file") && !!navigator.serviceWorker;
-
-  // Offline play is an extra. Plain http, denied storage or a full disk just leave it off.
-  function optional(work) {
+  // Offline play is an extra, as is all that needs its cache. Plain http, denied storage or a full
+  // disk just leave it off, and then the result is null.
+  function optional(work, excuse = "Offline play is not available:") {
     return async (...values) => {
       try {
-        if (isPossible()) await work(...values);
+        if (!root.hasAttribute("data-single-file") && navigator.serviceWorker) {
+          return await work(...values);
+        }
       } catch (error) {
-        console.info("Offline play is not available:", error);
+        console.info(excuse, error);
       }
+      return null;
     };
   }
 
@@ -119,7 +120,7 @@
   loader.offline = {
     release,
     cacheName: CACHE,
-    isPossible,
+    optional,
     keep: optional(keep),
     dropOutdatedPage: optional(dropOutdatedPage),
   };

@@ -3,7 +3,7 @@
 (() => {
   "use strict";
   const loader = ((window.saper ??= {}).loader ??= {});
-  const { release, cacheName, isPossible } = loader.offline;
+  const { release, cacheName } = loader.offline;
 
   // The same name as in sw.js. There is one copy, which a new release or browser writes over.
   const KEY = "python-snapshot";
@@ -14,7 +14,7 @@
   let taken = null;
 
   /** Unlike opening the cache, this makes none where there is none. */
-  const find = async () => (isPossible() ? caches.match(KEY, { cacheName }) : null);
+  const find = () => caches.match(KEY, { cacheName });
 
   /** Resolves to the kept snapshot's bytes, or to null. */
   async function read() {
@@ -23,8 +23,8 @@
   }
 
   /** Python must not yet hold anything of the page: such references cannot be kept. */
-  async function take({ _api: api }) {
-    if (isPossible()) taken = api.makeSnapshot();
+  function take({ _api: api }) {
+    taken = api.makeSnapshot();
   }
 
   /** Writing can wait until the game runs, which also shows that the memory was sound. */
@@ -41,9 +41,7 @@
     if (await find()) await (await caches.open(cacheName)).delete(KEY);
   }
 
-  /** Denied storage or a full disk just leave the start plain. */
-  const optional = (work) => (value) =>
-    work(value).catch((error) => (console.info("No quick start:", error), null));
+  const optional = (work) => loader.offline.optional(work, "No quick start:");
 
   loader.snapshot = {
     read: optional(read),
