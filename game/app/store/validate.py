@@ -43,7 +43,7 @@ def mapping(value: object) -> Json:
     return value
 
 
-def items(value: object, most: int) -> list[Any]:
+def items(value: object, most: int = _LARGEST) -> list[Any]:
     if not isinstance(value, list | tuple) or len(value) > most:
         raise ValueError(f"expected a list of at most {most}")
     return list(value)
