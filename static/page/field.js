@@ -46,7 +46,7 @@ export function paintCells(batch) {
   }
   drawLoupe();
   // By then the panel is drawn too, and has taken its room.
-  if (litChanged) requestAnimationFrame(showLitCells);
+  if (litChanged) requestAnimationFrame(() => showLitCells(true));
 }
 
 frame.addEventListener("contextmenu", (event) => event.preventDefault());

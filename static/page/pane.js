@@ -20,6 +20,7 @@ let showsGame = true;
 let ownScroll = null; // where this script has just scrolled to
 let lastPress = null; // the anchor of the last press on the field, until the field is moved
 let isPlaying = true; // the last press was on the field or a tool, rather than on a way out
+let followsLit = true; // until the player pans or zooms a lit cell out of sight
 let storeTimer;
 // Where the player was in the game itself, by the field's shape, the latest last.
 const kept = stored(KEY, "sessionStorage")?.places;
@@ -56,6 +57,7 @@ function notePlace() {
   const isSeen = (spot) =>
     asSeen(spot).every((at, axis) => at * cell > corner[axis] && at * cell < corner[axis] + size[axis]);
   const middle = asSeen(corner.map((at, axis) => (at + size[axis] / 2) / cell));
+  followsLit = [...lit].every((index) => isSeen(spotOf(index).map((at) => at + 0.5)));
   const spot = lastPress && isSeen(lastPress.spot) ? lastPress.spot : middle;
   place = { shape: shapeName(), look: lookName(), corner, size, spot };
   if (!showsGame) return;
@@ -81,7 +83,10 @@ function drawAt(size) {
   canvas.style.minWidth = canvas.style.minHeight = "";
 }
 
-/** Scrolls as little as will show the cells. With `shrink`, cells too far apart are drawn smaller. */
+/**
+ * Scrolls as little as will show the cells. With `shrink`, cells too far apart are drawn smaller.
+ * Returns whether it has scrolled.
+ */
 function reveal(indices, shrink) {
   const spots = indices.map((index) => asSeen(spotOf(index)));
   const from = [0, 1].map((axis) => Math.min(...spots.map((spot) => spot[axis])));
@@ -104,9 +109,9 @@ function reveal(indices, shrink) {
     if (start < at) return start - margin;
     return end > at + size ? Math.min(start, end + margin - size) : at;
   });
-  if (corner.join() === scrolled().join()) return;
+  if (corner.join() === scrolled().join()) return false;
   scrollTo(corner);
-  notePlace();
+  return true;
 }
 
 /** With no game going on, a field that the panel has cut is better seen whole, if legibly. */
@@ -127,9 +132,14 @@ function showWhole() {
   return isLegible;
 }
 
-export function showLitCells() {
+export function showLitCells(areNew = false) {
+  followsLit ||= areNew;
   if (showWhole()) return;
-  if (lit.size) return reveal([...lit], true);
+  if (lit.size) {
+    // A scroll that only a rotation called for is not the player's place, which turning back restores.
+    if (followsLit && reveal([...lit], true) && (areNew || place?.look === lookName())) notePlace();
+    return;
+  }
   if (cell === sizes.cell) return;
   const box = pane.getBoundingClientRect();
   const anchor = lastPress ?? anchorAt(box.left + box.width / 2, box.top + box.height / 2);
@@ -164,7 +174,7 @@ function showHiddenSides() {
 }
 
 export const drawnCell = () => cell;
-export const revealCell = (index) => queueMicrotask(() => index < cells.length && reveal([index], false));
+export const revealCell = (index) => queueMicrotask(() => index < cells.length && reveal([index], false) && notePlace());
 
 /** The layout has changed, or the field has. */
 export function resizePane(newSizes, anchor) {

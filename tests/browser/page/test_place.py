@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.fields import drawn
 from tests.support.player import PHONE
 from tests.support.seeing import box, cells_in_sight, resize, unseen
 
@@ -36,6 +37,24 @@ def test_a_pinch_and_a_pan_outlast_a_rotation(phone):
     assert cells_in_sight(page) == place
     for _ in range(4):
         phone.press("#zoom-out")
+
+
+@pytest.mark.parametrize("pan", [0, 60, 9999], ids=["still", "a little", "far away"])
+def test_a_rotation_keeps_the_place_while_a_cell_is_lit(phone, pan):
+    page = phone.page
+    phone.practise(drawn(*["." * 60] * 2, *[".*." * 20] * 48), 0)
+    page.click("#hint")
+    page.wait_for_selector("#board [data-mark]")
+    unseen(page)
+    page.evaluate(f"pane.scrollBy({min(pan, 700)}, {min(pan, 500)})")
+    place, middle = cells_in_sight(page), page.evaluate(MIDDLE)
+    resize(page, 640, 360)
+    if pan == 0:
+        assert unseen(page, "#board [data-mark]") == []
+    elif pan > 500:
+        assert page.evaluate(MIDDLE) == pytest.approx(middle, abs=1)
+    resize(page, *PHONE["viewport"].values())
+    assert cells_in_sight(page) == place
 
 
 @pytest.mark.parametrize("size", [(360, 640), (568, 280)], ids=str)
