@@ -256,7 +256,7 @@ class App:
             return False
         if name == "around":
             context.speak(neighbours(context.words, board, cell))
-        elif name and not key.repeat:
+        elif name and not key.repeat and not (key.double and scene.ignores_double_press):
             self.move("flag" if name == "flag" else "open", cell)
         return name is not None
 

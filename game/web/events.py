@@ -28,7 +28,8 @@ def listen_to_events(page: Page) -> None:
         if event.target.closest("dialog") or _is_left_to_the_browser(event):
             return
         ctrl, cell = event.ctrlKey or event.metaKey, cell_of(event.target)
-        if app.key(Key(event.key, event.code, ctrl, event.altKey, event.repeat, cell)):
+        key = Key(event.key, event.code, ctrl, event.altKey, event.repeat, cell, event.shiftKey)
+        if app.key(key._replace(double=saper.isDouble())):
             event.preventDefault()
             page.update()
 
@@ -67,7 +68,9 @@ def _is_left_to_the_browser(event: Js) -> bool:
     """Letters count only while the focus is on something of the game's."""
     if event.target == document.body:
         return event.key not in ("F2", "F3", "Escape")
-    return bool(event.key == " " and event.target.matches("button, [type=checkbox]"))
+    # keys.js has cancelled a Space on a button that showed no focus.
+    presses = event.key == " " and not event.defaultPrevented
+    return bool(presses and event.target.matches("button, [type=checkbox]"))
 
 
 def open_dialog_name() -> str:

@@ -61,9 +61,9 @@ class PointerInput:
             self._by_finger = touch
         elif event.pointerType == "pen":
             touch = self._by_finger
-        stray = kind == "down" and saper.isStray()
-        number, buttons, first = event.pointerId, event.buttons, event.isPrimary
-        self._feed(Pointer(kind, cell, touch, number, buttons, modified, x, y, first, stray))
+        stray, double = (saper.isStray(), saper.isDouble()) if kind == "down" else (False, False)
+        pointer = Pointer(kind, cell, touch, event.pointerId, event.buttons, modified, x, y)
+        self._feed(pointer._replace(primary=event.isPrimary, stray=stray, double=double))
 
     def _on_menu(self, event: Js) -> None:
         buttons = getattr(event, "buttons", 0)
@@ -103,7 +103,7 @@ class PointerInput:
             self._hold_timer = window.setTimeout(self._on_hold, press.hold_ms)
             ring.style.cssText = f"left:{event.x}px;top:{event.y}px;--hold:{press.hold_ms}ms"
             ring.dataset.phase = "filling" if press.hold_matters else ""
-        elif press.made == "hold" and ring.dataset.phase:
+        elif event.kind == "hold" and ring.dataset.phase:
             ring.dataset.phase = "done"
             if self._page.view.settings.vibrate:
                 _buzz()

@@ -51,12 +51,14 @@ for (const dialog of document.querySelectorAll("dialog")) {
     const outside = pressedOutside && event.target === dialog;
     if (chose || outside || event.target.closest("[data-close]")) dialog.close();
   });
-  dialog.addEventListener("close", () => {
+  // Not the "close" event, which comes a task later: a quick key would find the dialog still open.
+  new MutationObserver(() => {
+    if (dialog.open) return;
     const focus = document.activeElement;
     const lost = focus === document.body || dialog.contains(focus);
     if (lost && !document.querySelector("dialog[open]")) openers.get(dialog)?.focus(STAY);
     tellPython();
-  });
+  }).observe(dialog, { attributeFilter: ["open"] });
 }
 
 // Unlike navigator.clipboard, this works on plain http and in any frame.

@@ -19,8 +19,8 @@ export { layOut, sizes } from "./layout.js";
 // Which part of a large field is in sight.
 export { revealCell, showGame as showGameInPane, startAt } from "./pane.js";
 
-// What the player plays with, and whether the press under way only landed on the field.
-export { inputDevice, isStray } from "./presses.js";
+// What the player plays with, and whether the press under way may not have been meant.
+export { inputDevice, isDouble, isStray } from "./presses.js";
 // The focus on the field.
 export { moveRing, refocus, setPaused } from "./keys.js";
 

@@ -3,18 +3,16 @@
 import { STAY, byId, root } from "./dom.js";
 import { cellAt, cells } from "./grid.js";
 import { revealCell } from "./pane.js";
-import { inputDevice } from "./presses.js";
+import { inputDevice, isStray } from "./presses.js";
 
 const [game, pane, board, player] = ["game", "pane", "board", "player"].map(byId);
 const DRIFT_PX = 10; // a mouse that lies on a desk moves by less
-const DOUBLE_PRESS_MS = 300;
 
 let lastStop = null;
 let pressed = null; // the last press's cell, and the ring that it is to wear
 let mouseAt = null;
 let restingAt = null; // where the mouse was at the last key, until it has left that spot
-let buttonPressedAt = -Infinity; // by the last key
-let handedTo = null; // the cell that got the ring when a button went away
+let unmarkedButton = null; // has the focus from a mouse or a finger, and so shows no ring
 let isScrolledAway = false; // the ring, by a host page
 
 const isCell = (element) => element.cellNumber !== undefined;
@@ -47,17 +45,27 @@ function followMouse(event) {
   }
 }
 
-/** A key that finds no ring to be seen on the field only shows it. */
+/** Noted beforehand, since Chromium counts the ring as visible once any key is down. */
+function noteUnmarkedButton() {
+  const focus = document.activeElement;
+  const isUnmarked = focus.matches(":is(button, [type=checkbox]):not(:focus-visible, dialog *)");
+  unmarkedButton = isUnmarked ? focus : null;
+}
+
+/** A key that finds no ring to be seen only shows it. */
 function showRing(event) {
   restingAt = mouseAt;
   const focus = event.target;
+  if (focus === unmarkedButton && (event.key === "Enter" || event.key === " ")) {
+    focus.blur();
+    focus.focus({ ...STAY, focusVisible: true });
+    return event.preventDefault();
+  }
   const moves = event.key.startsWith("Arrow") && !event.altKey;
   const acts = ["Enter", "Space", "NumpadEnter", "KeyF"].includes(event.code) && !event.ctrlKey && !event.metaKey;
   const comesToField = moves && !isCell(focus) && fieldTakesRing() && !focus.matches("select");
   const isUnseen = acts && isCell(focus) && (focus.dataset.ring === "none" || !isInSight(focus));
-  // Of a double press on a button. Only in the game itself could it cost anything.
-  const isSecondHalf = acts && byId("scene").hidden && focus === handedTo && event.timeStamp - buttonPressedAt < DOUBLE_PRESS_MS;
-  buttonPressedAt = acts && !isCell(focus) ? event.timeStamp : -Infinity;
+  const isSecondHalf = acts && isCell(focus) && isStray(); // of a double press on a button
   if (moves || isUnseen) delete focus.dataset.ring;
   if (!comesToField && !isUnseen && !isSecondHalf) return;
   moveRing(tabStop().cellNumber);
@@ -73,8 +81,7 @@ export function moveRing(index) {
 
 /** What had the focus has gone. Only a player at the keys is handed a ring on a cell. */
 export function refocus() {
-  handedTo = inputDevice === "keyboard" ? tabStop() : null;
-  (handedTo ?? game).focus(STAY);
+  (inputDevice === "keyboard" ? tabStop() : game).focus(STAY);
 }
 
 /** The button that resumes lies over a paused field, and is its tab stop meanwhile. */
@@ -97,3 +104,4 @@ board.addEventListener("focusin", ({ target }) => {
 board.addEventListener("focusout", ({ target }) => target === document.activeElement || delete target.dataset.ring);
 addEventListener("pointermove", followMouse, { passive: true });
 addEventListener("keydown", showRing, true);
+for (const kind of ["focusin", "keyup", "pointerup"]) addEventListener(kind, noteUnmarkedButton, true);

@@ -2,7 +2,7 @@
 // Python because it listens to every scroll, and because a double click can come before Python.
 import { byId, root } from "./dom.js";
 
-const DOUBLE_CLICK_MS = 500;
+const DOUBLE_PRESS_MS = 500;
 const SAME_SPOT_PX = { mouse: 12, finger: 30 };
 const NEXT_MOVE_MS = 900; // the next tap of a quick player, who has not yet seen the game end
 const SEAM_PX = 8;
@@ -17,10 +17,15 @@ let fieldWidthAtMove = 0;
 let repeatsMove = false;
 let clicked = null; // what the last click asked for
 let scrolls = { count: 0, at: 0 };
+let lastKey = null;
 let strayPress = false;
+let doublePress = false;
 
 export let inputDevice = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+/** The press under way, of a pointer or a key, is no move anywhere. */
 export const isStray = () => strayPress;
+/** It repeats a press on the field. In a game that is quick play, so the scene decides. */
+export const isDouble = () => doublePress;
 export const awaitsNextMove = (now) => move !== null && now - move.timeStamp < NEXT_MOVE_MS;
 
 // An event or two is a jump, as when the game brings a cell into view.
@@ -31,11 +36,13 @@ const noteScroll = () => {
 const stopsGlide = (event) =>
   event.pointerType !== "mouse" && scrolls.count > 2 && event.timeStamp - scrolls.at < GLIDE_GAP_MS;
 
-const repeats = (earlier, event) =>
-  earlier !== null &&
-  event.timeStamp - earlier.timeStamp < DOUBLE_CLICK_MS &&
-  Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY) <=
-    SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
+/** The one rule for a double press: the same key, or the same spot, again at once. */
+function repeats(earlier, event) {
+  if (earlier === null || event.timeStamp - earlier.timeStamp >= DOUBLE_PRESS_MS) return false;
+  if (event.type === "keydown") return event.key === earlier.key;
+  const distance = Math.hypot(event.clientX - earlier.clientX, event.clientY - earlier.clientY);
+  return distance <= SAME_SPOT_PX[event.pointerType === "mouse" ? "mouse" : "finger"];
+}
 
 const aimsAtField = ({ timeStamp, clientX: x, clientY: y }) =>
   awaitsNextMove(timeStamp) &&
@@ -54,10 +61,11 @@ const isOnChosenHalf = (event) => {
 
 const onDown = (event) => {
   inputDevice = event.pointerType === "mouse" ? "mouse" : "touch";
-  // An answer's explanation shrinks the field, and brings another cell under a double press.
+  [doublePress, lastKey] = [repeats(move, event), null];
+  // A move that ends a proof resizes the field, and brings another cell under a double press.
   const fieldWidth = byId("board").offsetWidth;
-  strayPress = stopsGlide(event) || repeats(control, event) || (repeats(move, event) && fieldWidth !== fieldWidthAtMove);
-  repeatsMove = repeats(move, event) || aimsAtField(event);
+  strayPress = stopsGlide(event) || repeats(control, event) || (doublePress && fieldWidth !== fieldWidthAtMove);
+  repeatsMove = doublePress || aimsAtField(event);
   if (event.target.closest?.("#board")) [fieldAtMove, fieldWidthAtMove] = [byId("pane").getBoundingClientRect(), fieldWidth];
   scrolls.count = 0;
 };
@@ -82,8 +90,13 @@ const onClick = (event) => {
   }
 };
 
-// A hand on the mouse may press letters too, so only the keys that move or press count.
-const onKey = ({ key }) => {
+const onKey = (event) => {
+  const { key } = event;
+  const earlierTarget = repeats(lastKey, event) ? lastKey.target : null;
+  doublePress = earlierTarget === event.target;
+  strayPress = Boolean(earlierTarget?.matches("button"));
+  lastKey = event;
+  // A hand on the mouse may press letters too, so only the keys that move or press count.
   const steers = /^(Arrow|Tab|Home|End|Page)/.test(key);
   const presses = (key === "Enter" || key === " ") && !document.activeElement.dataset.ring;
   if (steers || presses) inputDevice = "keyboard";

@@ -136,7 +136,7 @@ class Editor(PositionStudy):
                 self.context.jobs.run_slice()  # most end at once, and then nothing blinks
 
     def command_for(self, key: Key) -> tuple[str, str] | None:
-        if key.ctrl and not key.alt and key.key in ("z", "я"):
+        if key.ctrl and not (key.alt or key.shift) and key.name == "z":
             return "undo", ""
         if key.ctrl or key.alt or not (letter := _TYPED.get(key.key)):
             return None

@@ -29,6 +29,7 @@ class Pointer(NamedTuple):
     y: float = 0
     primary: bool = False  # `isPrimary`: no other finger was down when this one landed
     stray: bool = False  # it stops a glide, or is the second half of a double click on a button
+    double: bool = False  # it is the second half of a double press on the field
 
 
 class Gesture(NamedTuple):
@@ -37,9 +38,9 @@ class Gesture(NamedTuple):
 
 
 class Press(NamedTuple):
-    """A press under way. A spent one waits for its release and does nothing more."""
+    """A press under way. Its release makes the gesture that `intent` names, or none if spent."""
 
-    intent: Literal["tap", "chord", "spent"]
+    intent: Literal["tap", "hold", "chord", "spent"]
     cell: int | None
     fingers: frozenset[int] = frozenset()  # empty for a mouse
     x: float = 0
@@ -51,7 +52,7 @@ Outcome: TypeAlias = tuple[Press | None, Gesture | None]
 
 def step(press: Press | None, event: Pointer) -> Outcome:
     if event.kind == "hold" and press and press.intent == "tap":
-        return press._replace(intent="spent"), _at("hold", press.cell)
+        return press._replace(intent="hold"), None
     if event.kind in ("hold", "menu"):
         # Android sends its menu at about 400 ms, whatever the player has set: it is no hold.
         # Firefox on a Mac may send no pointerdown for Ctrl+click, only this, with the button
@@ -84,7 +85,7 @@ def _touch(press: Press | None, event: Pointer) -> Outcome:
     if event.kind == "move":
         return press, None
     fingers = press.fingers - {event.id}
-    gesture = _at("tap", press.cell) if press.intent == "tap" else None
+    gesture = None if press.intent == "spent" else _at(press.intent, press.cell)
     return (press._replace(fingers=fingers) if fingers else None), gesture
 
 

@@ -23,24 +23,24 @@ class Key(NamedTuple):
     ctrl: bool = False  # or Cmd
     alt: bool = False
     repeat: bool = False  # the key is being held
-    cell: int | None = None  # the one that wears the ring
+    cell: int | None = None  # the focused one
+    shift: bool = False
+    double: bool = False  # it is the second half of a double press
+
+    @property
+    def name(self) -> str:
+        """A Latin letter counts as typed, in either case; in another alphabet its place counts."""
+        if len(self.key) != 1:
+            return self.key
+        return (self.key if self.key.isascii() else self.code.removeprefix("Key")).lower()
 
 
 def cell_command(event: Key) -> str | None:
-    return _ON_A_CELL.get(_name(event))
+    return None if event.ctrl or event.alt else _ON_A_CELL.get(event.name)
 
 
 def game_command(event: Key) -> str | None:
-    return _ANYWHERE.get(_name(event))
-
-
-def _name(event: Key) -> str:
-    """A Latin letter counts as typed; in another alphabet the key's place counts."""
-    if event.ctrl or event.alt:
-        return ""
-    if len(event.key) != 1:
-        return event.key
-    return (event.key if event.key.isascii() else event.code.removeprefix("Key")).lower()
+    return None if event.ctrl or event.alt else _ANYWHERE.get(event.name)
 
 
 def moved_cursor(grid: Grid, cursor: int, event: Key, turned: bool = False) -> int | None:

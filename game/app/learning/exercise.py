@@ -21,6 +21,7 @@ from game.engine.sight import Sight, sight_of
 
 class Exercise(Scene):
     can_explode = False
+    ignores_double_press = True
 
     def __init__(self, context: Context, topic: str, field: Game) -> None:
         super().__init__(context)
@@ -81,8 +82,7 @@ class Exercise(Scene):
 
     def act(self, act: Act, cell: int) -> None:
         if self._solved:
-            if cell != self._answer:  # which a double tap presses again
-                self.context.outbox.tell(say("lesson.solved"))
+            self.context.outbox.tell(say("lesson.solved"))
         elif act == "flag":
             self._game = toggle_flag(self._game, cell)
         elif self.targets(act, cell):

@@ -23,7 +23,15 @@ class Presses:
         if before and grid is not self._grid:  # the cell that was pressed is gone
             event = Pointer("cancel")
         self._grid = grid
-        press, gesture = self._press, _ = step(before, event)
+        if event.double and scene.ignores_double_press:
+            event = event._replace(stray=True)
+        press, gesture = step(before, event)
+        if press and press.intent == "hold" and press.cell is not None:
+            # A flag comes at once. Opening waits for the release, as a resting finger may yet pan.
+            held = Gesture("hold", press.cell)
+            if act_for(scene, held) == "flag":
+                press, gesture = press._replace(intent="spent"), held
+        self._press = press
         if event.kind == "down" or not (press or gesture):
             scene.press_start = press.cell if press else None
         if press == before and not gesture:

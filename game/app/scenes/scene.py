@@ -21,6 +21,7 @@ class Scene:
     name: ClassVar[str]  # under which it is stored for a reload
     is_timed = False  # whether it is the game itself, with a stopwatch that can be paused
     can_explode = True  # and so a cell that is only supposed to be safe must not be played
+    ignores_double_press = False  # where its second half would be taken for another answer
     names_technique = True  # whether a proof here ends with its technique and a link to the lesson
     is_linked = False  # whether the page's address names it, and must cease to once it is left
     press_start: int | None = None  # the cell where the press under way began

@@ -107,8 +107,9 @@ def test_in_flag_mode_a_held_mouse_button_opens_and_only_there(desktop):
     expect(desktop.status).to_contain_text("кнопку мыши")
     mouse.move(*desktop.centre(0))
     mouse.down()
-    desktop.expect_face(0, "2")
+    expect(desktop.page.locator(".hold")).to_have_attribute("data-phase", "done")
     mouse.up()
+    desktop.expect_face(0, "2")
 
 
 def test_a_cells_very_corner_takes_a_click_and_the_rim_has_no_menu(desktop):

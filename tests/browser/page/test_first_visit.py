@@ -52,6 +52,8 @@ def test_the_keys_alone_lead_from_the_card_to_the_real_field(newcomer):
     }
     for title, keys in steps.items():
         expect(newcomer.status).to_contain_text(title)
+        if keys == "Enter":
+            newcomer.wait_on_the_pages_clock(500)  # past a double press on «Дальше»
         for key in keys.split():
             page.keyboard.press(key)
         expect(newcomer.status).to_contain_text("Верно!")

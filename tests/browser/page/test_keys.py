@@ -80,6 +80,32 @@ def test_the_second_half_of_a_double_enter_on_a_button_opens_no_cell(desktop):
     desktop.expect_state("playing")
 
 
+def test_a_key_that_comes_before_a_dialogs_close_event_is_the_games(desktop):
+    desktop.practise(YARD, 24)
+    desktop.page.click("#open-help")
+    desktop.page.evaluate(
+        """async () => {
+            await document.getElementById("help").close();
+            const key = new KeyboardEvent("keydown", {key: "n", code: "KeyN", bubbles: true});
+            document.activeElement.dispatchEvent(key);
+        }"""
+    )
+    assert set(desktop.faces()) == {"closed"}
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_button_that_shows_no_focus_shows_it_before_a_key_presses_it(desktop, key):
+    page = desktop.page
+    page.click("#open-help")
+    page.click("#help [data-close]")
+    expect(page.locator("#open-help:focus:not(:focus-visible)")).to_be_attached()
+    page.keyboard.press(key)
+    assert page.locator("#open-help:focus-visible").count() == 1
+    expect(page.locator("#help")).to_be_hidden()
+    page.keyboard.press(key)
+    expect(page.locator("#help")).to_be_visible()
+
+
 def test_enter_in_a_form_is_the_forms_alone(desktop):
     desktop.practise(YARD, 24)
     desktop.click(5, "right")

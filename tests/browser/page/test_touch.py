@@ -50,8 +50,11 @@ def test_in_flag_mode_a_tap_flags_or_chords_and_a_hold_opens(phone):
     phone.page.tap("#flag-mode")
     phone.tap(1)
     phone.expect_face(1, "flag")
-    hold(phone, 0, "2")
+    phone.touch("touchStart", phone.centre(0))
+    expect(phone.page.locator(".hold")).to_have_attribute("data-phase", "done")
+    phone.expect_face(0, "closed")
     phone.touch("touchEnd")
+    phone.expect_face(0, "2")
     phone.tap(7)
     phone.expect_face(3, "1")
 

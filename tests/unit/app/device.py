@@ -5,7 +5,7 @@ from random import Random
 
 from game.app.app import App
 from game.app.commands import COMMANDS
-from game.app.input.gestures import Gesture
+from game.app.input.gestures import LEFT, Gesture, Pointer
 from game.app.platform import Platform
 from game.app.scenes.moves import act_for
 from game.app.view.faces import DIMMED, NAMES
@@ -89,6 +89,12 @@ class Tab:
     def gesture(self, name, cell):
         self.app.move(act_for(self.scene, Gesture(name, cell)), cell)
         return self
+
+    def click(self, cell, double=False):
+        """Through the gesture machine. The page says which press is the second of a double one."""
+        self.app.pointer(Pointer("down", cell, buttons=LEFT, double=double))
+        self.app.pointer(Pointer("up", cell))
+        return self.settle()
 
     @property
     def scene(self):

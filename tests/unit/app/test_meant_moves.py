@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.app.input.gestures import Pointer
+from game.app.input.keys import Key
 from tests.fields import YARD
 
 
@@ -71,3 +73,56 @@ def test_another_tab_does_not_change_what_a_tap_does_here(device, tab):
     tab.app.sync_from_storage()
     assert tab.view.controls.flag_mode
     assert tab.reload().view.controls.flag_mode
+
+
+@pytest.mark.parametrize(("flag_mode", "cell"), [(False, 6), (True, 6), (True, 1)])
+@pytest.mark.parametrize(("ending", "state"), [("cancel", "playing"), ("up", "lost")])
+def test_a_resting_finger_opens_nothing_until_it_lifts(tab, flag_mode, cell, ending, state):
+    """Cell 6 is a digit with a wrong flag beside it, and cell 1 a mine. A pan comes as a cancel."""
+    before = tab.load(YARD).open(24).flag(0).flag(5).choose(flag_mode=flag_mode).faces
+    tab.app.pointer(Pointer("down", cell, touch=True))
+    tab.app.pointer(Pointer("hold"))
+    assert tab.faces == before
+    tab.app.pointer(Pointer(ending, cell, touch=True))
+    assert tab.board.state == state
+
+
+def test_a_long_press_flags_before_the_finger_lifts(tab):
+    tab.load(YARD).open(24).app.pointer(Pointer("down", 1, touch=True))
+    tab.app.pointer(Pointer("hold"))
+    assert tab.faces[1] == "flag"
+    tab.app.pointer(Pointer("up", 1, touch=True))
+    assert tab.faces[1] == "flag"
+
+
+def test_in_a_game_both_halves_of_a_double_press_are_moves(tab):
+    tab.load(YARD).open(24).click(0, double=True).app.key(Key("f", cell=1, double=True))
+    assert tab.faces[:2] == ["2", "flag"]
+
+
+@pytest.mark.parametrize(
+    "task", [("lesson", "first-steps"), ("lesson", "subset"), ("puzzle", "subset"), ("sprint", "")]
+)
+def test_in_a_task_the_second_half_of_a_double_press_is_no_answer(tab, task):
+    before = tab.do(*task).text, tab.faces
+    cell = tab.faces.index("closed")
+    tab.click(cell, double=True).app.key(Key("Enter", cell=cell, double=True))
+    assert (tab.settle().text, tab.faces) == before
+    assert tab.click(cell).text != before[0]
+
+
+@pytest.mark.parametrize(
+    ("key", "undoes"),
+    [
+        (Key("Z", "KeyZ", ctrl=True), True),  # Caps Lock
+        (Key("Я", "KeyZ", ctrl=True), True),
+        (Key("ζ", "KeyZ", ctrl=True), True),
+        (Key("z", "KeyY", ctrl=True), True),  # German
+        (Key("y", "KeyZ", ctrl=True), False),
+        (Key("z", "KeyZ", ctrl=True, shift=True), False),  # as a Mac sends Cmd+Shift+Z
+        (Key("Z", "KeyZ", ctrl=True, shift=True), False),
+    ],
+)
+def test_the_editors_undo_is_ctrl_z_in_any_layout_and_case(tab, key, undoes):
+    tab.do("edit").click(0).app.key(key)
+    assert tab.faces[0] == ("closed" if undoes else "1")

@@ -24,8 +24,6 @@ from game.engine.rules import Game, open_cells, targets, toggle_flag
 from game.engine.sight import Sight, sight_of
 from game.solver.hints import certain_among
 
-_DOUBLE_PRESS_MS = 400
-
 
 class FirstField(Guided):
     name = "first-field"
@@ -34,7 +32,6 @@ class FirstField(Guided):
         super().__init__(context)
         self._game = game
         self._remark: Phrase | None = None  # on the last move
-        self._last_press = -1, 0.0  # its cell and its time
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> Scene:
@@ -81,9 +78,8 @@ class FirstField(Guided):
         return 0 if act == "flag" or self._game.over else targets(self._game, cell)
 
     def act(self, act: Act, cell: int) -> None:
-        game, now = self._game, self.context.platform.now()
-        (last_cell, last_at), self._last_press = self._last_press, (cell, now)
-        if game.over or (cell == last_cell and now - last_at < _DOUBLE_PRESS_MS):
+        game = self._game
+        if game.over:
             return
         self._remark = None
         self.context.jobs.cancel("luck")

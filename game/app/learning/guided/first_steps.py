@@ -19,8 +19,6 @@ from game.engine.record import Act
 from game.engine.rules import Game, click, toggle_flag
 from game.engine.sight import Sight, sight_of
 
-_DOUBLE_PRESS_MS = 600
-
 
 class FirstSteps(Guided):
     name = "first-steps"
@@ -29,7 +27,6 @@ class FirstSteps(Guided):
         super().__init__(context)
         self._number, self._step = number, STEPS[number]
         self._pressed = pressed & self._step.answers
-        self._pressed_at = context.platform.now()
         self._slip: Phrase | None = None  # what was wrong with the last press
 
     @classmethod
@@ -93,11 +90,8 @@ class FirstSteps(Guided):
     def act(self, act: Act, cell: int) -> None:
         context = self.context
         if not self._is_done:
-            if not self._pressed >> cell & 1:  # which a double tap presses again
-                self._slip = self._slip_of(act, cell)
-                self._press(0 if self._slip else 1 << cell)
-        elif context.platform.now() - self._pressed_at < _DOUBLE_PRESS_MS:
-            return
+            self._slip = self._slip_of(act, cell)
+            self._pressed |= 0 if self._slip else 1 << cell
         elif context.platform.input_device() == "keyboard":
             self._go_on(str(self._number))
         else:
@@ -169,12 +163,9 @@ class FirstSteps(Guided):
         }
         return say(key, **facts)
 
-    def _press(self, cells: Bits) -> None:
-        self._pressed, self._pressed_at = self._pressed | cells, self.context.platform.now()
-
     def _do_step(self, number: str) -> None:
         if number == str(self._number):
-            self._press(self._step.answers)
+            self._pressed = self._step.answers
 
     def _go_on(self, number: str) -> None:
         """A button names the step that it ends, so that pressing it twice ends only that one."""

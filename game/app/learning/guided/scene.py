@@ -8,6 +8,7 @@ from game.app.wording import Phrase, say
 
 class Guided(Scene):
     can_explode = False
+    ignores_double_press = True
     names_technique = False
 
     def enter(self) -> None:

@@ -5,7 +5,7 @@ a hidden tab, a dialog or a reload would be free time to think about it.
 """
 
 from collections.abc import Iterator
-from math import ceil, inf
+from math import ceil
 from typing import ClassVar
 
 from game.app.context import Context
@@ -27,13 +27,13 @@ from game.engine.record import Act
 from game.engine.rules import toggle_flag
 from game.engine.sight import Sight, sight_of
 
-DOUBLE_TAP_MS = 500
 _MADE_AHEAD = 3
 
 
 class Sprint(Scene):
     name = "sprint"
     can_explode = False
+    ignores_double_press = True
 
     def __init__(self, context: Context, run: Run, spent_ms: int = 0) -> None:
         super().__init__(context)
@@ -45,7 +45,6 @@ class Sprint(Scene):
         self._made = run.score + run.mistakes
         self._is_seen = False
         self._last: Answer | None = None
-        self._last_at = -inf  # by the platform's
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> Scene:
@@ -108,26 +107,18 @@ class Sprint(Scene):
 
     def act(self, act: Act, cell: int) -> None:
         position = self._position
-        if not position or not self._left_ms or self._repeats_the_answer(cell):
+        if not position or not self._left_ms:
             return
         if act == "flag":
             self._position = position._replace(field=toggle_flag(position.field, cell))
         elif self.targets(act, cell):
             self._answer(position, cell)
 
-    def _repeats_the_answer(self, cell: int) -> bool:
-        """The second half of a double tap, which may slip to the cell next door."""
-        last = self._last
-        if not last or last.cell is None:
-            return False
-        is_near = last.position.field.grid.spread(1 << last.cell) >> cell & 1
-        return bool(is_near) and self.context.platform.now() - self._last_at < DOUBLE_TAP_MS
-
     def _answer(self, position: Position, cell: int | None) -> None:
         context = self.context
         unflagged = position._replace(field=position.field._replace(flags=0))
         self._last = answer = Answer(unflagged, cell, min(self._spent_ms, RUN_MS) - self._shown_at)
-        self._last_at, self._position = context.platform.now(), None
+        self._position = None
         self._run = run = self._run.after(answer)
         if answer.is_mistake:
             self._clock = Stopwatch(self._spent_ms + MISTAKE_MS)

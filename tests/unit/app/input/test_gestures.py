@@ -118,6 +118,8 @@ TOUCH = {
     "resting on a stopped glide": ([DOWN._replace(stray=True), MENU, TIMER, UP], []),
     "hold, a menu that names no pointer": ([DOWN, Pointer("menu"), TIMER, UP], HOLD),
     "hold, Windows": ([DOWN, TIMER, UP, MENU], HOLD),
+    "a rest, and then a pan": ([DOWN, TIMER, finger("move", y=30), UP], []),
+    "a rest, and then a pinch": ([DOWN, TIMER, second("down"), second("up"), UP], []),
     "pan": ([DOWN, finger("move", y=5), CANCEL, TIMER, MENU], []),
     "a drag that comes back": ([DOWN, finger("move", y=30), finger("move"), TIMER, UP], []),
     "a flick with no move": ([DOWN, finger("up", x=8, y=8)], []),
@@ -159,7 +161,7 @@ def test_the_press_says_which_cells_to_show_pressed():
 
 def test_only_a_lone_still_finger_shows_the_progress_of_a_hold():
     assert run([DOWN, MENU])[0].intent == "tap"
-    for ending in (TIMER, second("down"), finger("move", x=30)):
+    for ending in (second("down"), finger("move", x=30)):
         assert run([DOWN, ending])[0].intent == "spent"
 
 

@@ -27,7 +27,6 @@ def at_step(tab, number):
 
 
 def press(tab, gesture, cell):
-    tab.device.ms += 1000
     return tab.gesture(gesture, cell).settle()
 
 
@@ -43,12 +42,12 @@ def clear_by_hints(tab):
     return tab
 
 
-def test_double_taps_and_reloads_lead_through_every_step_to_an_easy_game(tab):
+def test_reloads_lead_through_every_step_to_an_easy_game(tab):
     tab.do("lesson", "first-steps")
     for number, answers in enumerate(ANSWERS):
         for gesture, cell in answers:
             assert (tab.view.header.steps, is_done(tab)) == ((number + 1, 6), False)
-            tab = press(tab, gesture, cell).gesture(gesture, cell).reload()
+            tab = press(tab, gesture, cell).reload()
         assert tab.text.startswith("Верно!")
         tab.do("next-step", str(number))
     tab = press(tab, "flag", CORNER).reload()
@@ -89,10 +88,9 @@ def test_the_flag_switch_is_one_way_to_flag_and_the_next_step_says_to_turn_it_ba
 def test_enter_goes_on_but_not_as_the_second_half_of_a_double_press(device):
     device.input = "keyboard"
     tab = at_step(device.tab(), 1)
-    for _ in range(2):
-        tab.app.key(Key("Enter", cell=12))
+    for double in (False, True):
+        tab.app.key(Key("Enter", cell=12, double=double))
     assert is_done(tab.settle())
-    device.ms += 1000
     tab.app.key(Key("Enter", cell=12))
     assert "нажмите F" in tab.settle().text
 

@@ -102,7 +102,8 @@ def test_the_technique_that_cost_a_game_is_suggested(tab):
 
 def test_the_reply_speaks_of_the_cell_that_was_chosen(tab):
     cell = cell_of(tab.do("puzzle", "simple"), safe=True)
-    assert tab.open(cell).open(cell).text == "Верно! Значит, клетку [target] можно открыть."
+    tab.click(cell).click(cell, double=True)
+    assert tab.text == "Верно! Значит, клетку [target] можно открыть."
     chances = mine_probabilities(Position.of(tab.do("puzzle", "simple").scene.sight()))
     tab.open(tab.board.grid.index_of(next(at for at, risk in chances.items() if 0 < risk < 1)))
     assert "Это наугад" in tab.text

@@ -67,16 +67,6 @@ def test_a_lucky_guess_is_a_mistake_and_a_flag_or_a_digit_is_no_answer(tab):
     assert gauges(tab.open(min(lucky))) == ["0", "0:50"]
 
 
-def test_a_double_tap_does_not_answer_the_next_position(tab):
-    tab.do("sprint", "simple")
-    for score in range(1, 7):
-        cell = safe_cells(wait(tab, 1000))[0]
-        wait(tab.open(cell), 400)
-        for near in indices(tab.board.grid.spread(1 << cell)):
-            tab.open(near)
-        assert (gauges(tab)[0], tab.text[:6]) == (str(score), "Верно!")
-
-
 @pytest.mark.parametrize("away", ["hidden", "dialog", "reload"])
 def test_time_away_is_not_counted_and_cannot_be_spent_on_the_position(tab, away):
     wait(miss(solve(tab.do("sprint"))), 3000)
