@@ -186,6 +186,14 @@ def finding_safe_cells(probes: int) -> int:
 SPLITTING_OUTCOME = 1
 
 
+def reading_digits(digits: int) -> int:
+    return 1 + digits // 8
+
+
+def filtering_arrangements(arrangements: int) -> int:
+    return 3 + arrangements // 8
+
+
 # Dealing
 
 DRAWING_DAY_FIELD = 40

@@ -7,6 +7,7 @@ from game.engine.sight import Sight
 from game.solver.counting.clues import Contradiction
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.counting.survey import Survey, impossible, joint_risk, survey
+from game.solver.guessing.forced import is_forced
 from game.solver.proving.proofs import Prover, easiest_proof
 from game.solver.proving.steps import Technique, hardest
 from game.solver.work import TooHard, Work
@@ -14,8 +15,8 @@ from game.solver.work import TooHard, Work
 JudgementKind: TypeAlias = Literal[
     "proven",  # every aimed cell was certain to be safe
     "mistake",  # the move was certain to hit a mine
-    "needless-guess",  # some other cell was certain to be safe
-    "forced-guess",  # none was
+    "needless-guess",  # other cells were certain to be safe, and opening them might have spared it
+    "forced-guess",  # no safe move could have
     "unknown",  # for a caller to record a move on which `judge` raised TooHard
 ]
 
@@ -24,7 +25,7 @@ class Judgement(NamedTuple):
     kind: JudgementKind
     risk: float | None  # that an aimed cell is a mine; None if it is past the budget
     least_risk: float | None  # the lowest on the field; None likewise
-    technique: Technique | None  # the hardest in the easiest proof of any safe cell, if any
+    technique: Technique | None  # the hardest in the easiest proof of any safe cell; None if forced
 
 
 def judge(position: Sight, aimed: Bits) -> Work[Judgement]:
@@ -62,7 +63,9 @@ def judge(position: Sight, aimed: Bits) -> Work[Judgement]:
     risk = yield from _risk(found, aimed)
     if risk == 1:  # a chord whose cells cannot all be safe, though each alone may be
         return Judgement("mistake", 1.0, least_risk, technique)
-    return Judgement("needless-guess" if safe else "forced-guess", risk, least_risk, technique)
+    if not safe or (found and (yield from is_forced(found, aimed))):
+        return Judgement("forced-guess", risk, least_risk, None)
+    return Judgement("needless-guess", risk, least_risk, technique)
 
 
 def _risk(found: Survey | None, aimed: Bits) -> Work[float | None]:

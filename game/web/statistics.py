@@ -50,8 +50,10 @@ def _progress(progress: Progress, words: Words) -> list[Element]:
     headline = element("b", words(progress.headline))
     parts = [element("p", headline, " ", words(progress.text), class_="opening")]
     if progress.practice:
-        button = action_button(progress.practice, words)
-        parts.append(element("div", element("p", words(progress.advice)), button, class_="advice"))
+        buttons = (action_button(action, words) for action in progress.practice)
+        parts.append(
+            element("div", element("p", words(progress.advice)), *buttons, class_="advice")
+        )
     if progress.chart:
         parts.append(_chart(progress.chart, words))
     if progress.skills:

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.app.coach.verdict import verdict_on
+from game.app.coach.verdict import judgement_of, verdict_on
 from game.engine.dealing import deal
 from game.engine.grid import indices
 from game.engine.record import Move, aim, apply
@@ -60,7 +60,7 @@ def outcome_of(game, move):
     verdict, sight, grid = finish(verdict_on(game, move)), sight_of(game), game.grid
     safe = finish(certain_among(sight, grid.full ^ game.opened, mine=False))
     mines = finish(certain_among(sight, aim(game, move), mine=True))
-    if not (safe or mines):
+    if not (mines or (safe and finish(judgement_of(game, move)).kind != "forced-guess")):
         return None
     place = finish(missed_place(game, move))
     cut = place and finish(excerpt(game, place, move.at))

@@ -127,7 +127,8 @@ class Coach:
             self._adapt_to(sight)
         counted = sight._replace(flags=0) if sight and countable and self.chances_on else None
         if counted != self._counted:
-            self._counted, old, self.chances = counted, self.chances, {}
+            is_same_grid = counted and self._counted and counted.grid == self._counted.grid
+            self._counted, old, self.chances = counted, self.chances if is_same_grid else {}, {}
             self._jobs.cancel("chances")
             if counted:
                 # The next few slices replace them: blanking first would draw the field twice.

@@ -10,6 +10,8 @@ from game.engine.record import Move, aim
 from game.engine.rules import Game
 from game.engine.sight import Sight, sight_of
 from game.solver.chances import chances
+from game.solver.counting.survey import survey
+from game.solver.guessing.forced import is_coin_toss
 from game.solver.hints import advise, certain_among
 from game.solver.puzzles.places import Place, missed_place, wrong_flags
 from game.solver.verdict import Judgement, judge
@@ -40,7 +42,9 @@ def verdict_on(game: Game, move: Move) -> Work[Verdict]:
     if found.risk is None or found.least_risk is None:
         return Verdict("", say("verdict.too-hard"))
     key = "verdict.forced-best"
-    if _had_safer_cell(found):
+    if (yield from _was_only_early(game, move, found)):
+        key = "verdict.forced-anyway"
+    elif _had_safer_cell(found):
         # The hint's own guess is not always the safest, and must not be held against the player.
         advice = yield from advise(sight_of(game))
         advised = advice and aim(game, move) == 1 << game.grid.index_of(advice.cell)
@@ -78,6 +82,15 @@ def _had_safer_cell(found: Judgement) -> bool:
     return (found.risk or 0) - (found.least_risk or 0) > NOTICEABLE_RISK
 
 
+def _was_only_early(game: Game, move: Move, found: Judgement) -> Work[bool]:
+    """Whether the safer cells on the field would only have put this forced guess off."""
+    if found.least_risk == 0:
+        return True
+    if not _had_safer_cell(found) or (found.risk or 0) > 0.5:
+        return False
+    return (yield from is_coin_toss((yield from survey(sight_of(game))), aim(game, move)))
+
+
 def misleading_flags(game: Game, move: Move) -> Work[Bits]:
     """The provably wrong flags that touch the opened mine, or a digit that it touches."""
     spread, mine = game.grid.spread, aim(game, move) & game.mines
@@ -106,6 +119,8 @@ def explanation_of(game: Game, move: Move) -> Explaining:
         flags = [cell_ref(sight.grid, at, "doubt") for at in marks]
         return Explanation(say("verdict.flag-unproven", n=len(marks), flags=flags), marks)
     if found.kind == "forced-guess":
+        if (yield from _was_only_early(game, move, found)):
+            return Explanation(say("verdict.never-settled"), with_chances=True)
         return (yield from _chances_shown(sight, aimed))
     certain = 1 << place.cell if place else aimed if found.kind == "proven" else 0
     proof = (yield from proof_of(sight, certain)) if certain else None

@@ -171,11 +171,9 @@ class Mistake(Puzzle):
     commands: ClassVar[SceneCommands] = {"hint": _hint, "next-mistake": _go_on, "new": _go_on}
 
 
-def open_any_puzzle(scene: Scene, topic: str) -> Iterator[None]:
-    """In place of a topic, "own" asks for the player's latest mistake."""
-    if topic != "own":
-        yield from open_puzzle(scene, topic)
-    elif not _open_a_due_one(scene.context):
+def open_mistake(scene: Scene, name: str) -> None:
+    """The one of that name, or else the latest that is due."""
+    if not _open_a_due_one(scene.context, first=name):
         scene.context.outbox.ask("dialog", "tasks")
 
 
@@ -201,9 +199,10 @@ def practise(scene: Scene, _argument: str) -> Iterator[None]:
     _open(context, name, puzzle)
 
 
-def _open_a_due_one(context: Context, after: str = "") -> bool:
+def _open_a_due_one(context: Context, after: str = "", first: str = "") -> bool:
     kept = puzzles.own_puzzles(context.store)
     due = puzzles.due_puzzles(context.store, context.platform.today())
+    due.sort(key=lambda name: name != first)
     for name in due[due.index(after) + 1 :] if after in due else due:
         with suppress(ValueError):
             _open(context, name, kept[name])

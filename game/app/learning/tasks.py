@@ -23,7 +23,7 @@ def tasks_of(context: Context, _part: str) -> Tasks:
     rows = [
         _row(skill, bool(advice and advice.skill == skill and not due)) for skill in skills.values()
     ]
-    own_action = Action("puzzle", say("action.solve"), "own", is_main=True) if due else None
+    own_action = Action("mistake", say("action.solve"), is_main=True) if due else None
     sprints = {topic: _sprint(topic, best_sprint(store, topic)) for topic in SPRINTS}
     return Tasks(own, own_action, advice and advice.sentence, _first_steps(context), rows, sprints)
 

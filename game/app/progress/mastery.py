@@ -1,6 +1,7 @@
 """Which techniques are mastered, and which one to practise. The statistics and the tasks agree.
 
-Real games decide. Puzzles decide only while the games have too little to say.
+Real games decide, and lost games above all. Puzzles decide only while the games have too little
+to say.
 """
 
 from collections import Counter
@@ -9,12 +10,13 @@ from typing import NamedTuple
 
 from game.app.store.json_store import JsonStore
 from game.app.store.lessons import LESSONS, passed_lessons
-from game.app.store.progress import counted_games
+from game.app.store.progress import CountedGame, counted_games
 from game.app.store.puzzles import answers_on, note_answer
 from game.app.wording import Phrase, say
 
 _GAMES_BEHIND_ADVICE = 20
 _MISSES_TO_LOSE = 3
+_LOSSES_TO_LOSE = 2  # of those games; one is a slip
 
 
 class _Standard(NamedTuple):
@@ -55,15 +57,23 @@ class Advice(NamedTuple):
 
 def skills_of(store: JsonStore) -> dict[str, Skill]:
     games, passed, skills = counted_games(store), passed_lessons(store), {}
+    losses = _losses_by_topic(games)
     for place, topic in enumerate(LESSONS):
         pairs = (game.counts[2 * place : 2 * place + 2] for game in reversed(games))
         met = [pair for pair in pairs if any(pair)]
         standard, answers = _SIMPLE if topic == "simple" else _PATTERN, answers_on(store, topic)
         shown = _shown_in_games(met, standard)
-        mastered = answers.mastered if shown is None else shown
+        mastered = (answers.mastered if shown is None else shown) and losses[
+            topic
+        ] < _LOSSES_TO_LOSE
         latest = _latest(met, standard.chances)
         skills[topic] = Skill(topic, mastered, *latest, answers.run, topic in passed)
     return skills
+
+
+def _losses_by_topic(games: Sequence[CountedGame]) -> Counter[str]:
+    """Of the latest games. In a tie, the topic that lost a game last comes first."""
+    return Counter(game.lost_by for game in reversed(games[-_GAMES_BEHIND_ADVICE:]))
 
 
 def count_answer(store: JsonStore, topic: str, unaided: bool) -> bool:
@@ -97,8 +107,9 @@ def advice_from(store: JsonStore, skills: dict[str, Skill]) -> Advice | None:
     """The unmastered technique that cost most of the latest games, or else was missed most."""
     weak = {topic: skill for topic, skill in skills.items() if not skill.is_mastered}
     latest = counted_games(store)[-_GAMES_BEHIND_ADVICE:]
-    losses = Counter(game.lost_by for game in reversed(latest) if game.lost_by in weak)
-    for topic, count in losses.most_common(1):
+    for topic, count in _losses_by_topic(latest).most_common():
+        if topic not in weak:
+            continue
         key = "progress.would-save" if count > 1 else "progress.would-save-one"
         name = say(f"lesson.{topic}")
         return Advice(weak[topic], say(key, name=name, n=count, games=len(latest)))

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from game.app.context import Context
 from game.app.platform import Platform
-from game.app.progress.mastery import Advice, Skill, advice_from, skills_of
+from game.app.progress.mastery import Skill, advice_from, skills_of
 from game.app.progress.trend import change_in
 from game.app.store.history import PastGame, past_games
 from game.app.store.progress import CountedGame, counted_games, uncounted
+from game.app.store.puzzles import due_puzzles, own_puzzles
 from game.app.store.tally import DEALINGS, category_of
 from game.app.view.sheets import Chart, Point, Progress, SkillRow
 from game.app.view.values import Action
@@ -43,7 +44,7 @@ def progress_of(context: Context, history: Sequence[PastGame]) -> Progress:
         text,
         _chart(games, context.platform),
         advice and advice.sentence,
-        advice and _practice(advice),
+        _practice(context, advice.skill) if advice else (),
         tuple(_row(skill) for skill in skills.values() if skill.evidence),
     )
 
@@ -96,10 +97,14 @@ def _chart(games: Sequence[CountedGame], platform: Platform) -> Chart | None:
     )
 
 
-def _practice(advice: Advice) -> Action:
-    skill = advice.skill
+def _practice(context: Context, skill: Skill) -> tuple[Action, ...]:
+    """The player's own mistakes on the technique come first, while any is due."""
     command = "puzzle" if skill.lesson_passed or skill.run else "lesson"
-    return Action(command, say("progress.practise"), skill.topic, is_main=True)
+    drill = Action(command, say("progress.practise"), skill.topic)
+    kept, due = own_puzzles(context.store), due_puzzles(context.store, context.platform.today())
+    if own := next((name for name in due if kept[name].topic == skill.topic), None):
+        return Action("mistake", say("progress.own-mistakes"), own, is_main=True), drill
+    return (drill._replace(is_main=True),)
 
 
 def _row(skill: Skill) -> SkillRow:

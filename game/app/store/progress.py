@@ -39,7 +39,7 @@ def is_own_work(past: PastGame) -> bool:
 
 
 def uncounted(store: JsonStore, history: Sequence[PastGame]) -> list[PastGame]:
-    """The player's own work, and any other first try that a technique would have saved.
+    """Every first try at a field, so that "2 of your last 6 games" leaves none out.
 
     Games older than the latest hundred are kept for their best times, and would flatter.
     """
@@ -51,7 +51,7 @@ def uncounted(store: JsonStore, history: Sequence[PastGame]) -> list[PastGame]:
         for past in history[:KEPT_GAMES]
         if past.at > since
         and past.game["id"][-ID_LENGTH:] not in known
-        and (is_own_work(past) or (past.topic and past.game.get("origin") != "retry"))
+        and past.game.get("origin") != "retry"
     ]
 
 

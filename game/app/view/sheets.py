@@ -65,7 +65,7 @@ class Progress(NamedTuple):
     text: Phrase
     chart: Chart | None = None
     advice: Phrase | None = None
-    practice: Action | None = None
+    practice: tuple[Action, ...] = ()
     skills: tuple[SkillRow, ...] = ()
 
 

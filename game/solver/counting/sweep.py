@@ -64,6 +64,10 @@ _GUARD_BIT = 0b1_0000
 # Beyond these, one product of two counts or one growth of a table would take longer than a slice.
 _MAX_COUNT_BITS = 80_000
 _MAX_STATES = 12_000
+# Every layer is kept for the backward sweep. Layers share about half of their integers, so this
+# much by the sum of their tables is under 50 MB.
+_MAX_KEPT_BYTES = 80_000_000
+_ENTRY_BYTES = 110  # of a table, with the headers of its two integers
 # Asking the budget takes time, so a layer of few states in a part of few clues is paid for whole.
 _FEW_STATES = 8
 _FEW_CLUES = 30
@@ -208,6 +212,7 @@ def _forward(
     # needs more mines than it has cells in the groups to come.
     room += 2 * guards
     counts = reached = {guards + needs: 1}
+    kept_bytes, state_bytes = 0, _ENTRY_BYTES + guards.bit_length() // 7
     try:
         for one_mine, group in groups.items():
             size = len(group)
@@ -230,8 +235,16 @@ def _forward(
                     yield
             if not reached:
                 raise Contradiction(clues[one_mine.bit_length() // _SLOT_BITS].at)
-            if large and (len(reached) > _MAX_STATES or ways.bit_length() > _MAX_COUNT_BITS):
-                raise TooHard
+            if large:
+                # Python keeps 30 bits of an integer in 4 bytes.
+                kept_bytes += len(reached) * state_bytes
+                kept_bytes += sum(map(int.bit_length, reached.values())) // 7
+                if (
+                    len(reached) > _MAX_STATES
+                    or ways.bit_length() > _MAX_COUNT_BITS
+                    or kept_bytes > _MAX_KEPT_BYTES
+                ):
+                    raise TooHard
             if budget.spend(
                 costs.LAYER if large else costs.SMALL_LAYER + costs.SMALL_LAYER_STATE * len(counts)
             ):

@@ -1,5 +1,6 @@
 """The place that a bad move missed. The verdict, the puzzle and the advice all start here."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.engine.grid import Bits, Grid, indices
@@ -9,6 +10,7 @@ from game.engine.sight import Sight, sight_of
 from game.solver.hints import certain_among, prove
 from game.solver.proving.steps import Step, hardest
 from game.solver.puzzles.topics import Topic, topic_of
+from game.solver.verdict import judge
 from game.solver.work import TooHard, Work
 
 
@@ -32,11 +34,14 @@ class Place(NamedTuple):
 
 def missed_place(game: Game, move: Move) -> Work[Place | None]:
     """For a move that was not proven safe, the first of these that can be proven: a wrong flag
-    under its chord, a mine that it opened, the safe cell nearest to it."""
+    under its chord, a mine that it opened, the safe cell nearest to it. A forced guess has none."""
     sight = sight_of(game)
     for cells in (wrong_flags(game, move), aim(game, move) & game.mines):
         if place := (yield from place_among(sight, cells)):
             return place
+    with suppress(TooHard):
+        if (yield from judge(sight, aim(game, move))).kind == "forced-guess":
+            return None
     safe = yield from certain_among(sight, game.grid.full ^ game.opened, mine=False)
     return (yield from place_among(sight, _nearest(game.grid, safe, move.at)))
 

@@ -53,7 +53,7 @@ COMMANDS = [
     *(("level", name) for name in ("beginner", "custom")),
     ("day", ""),
     ("retry", ""),
-    ("puzzle", "own"),
+    ("mistake", ""),
 ]
 REVIEW_COMMANDS = [
     ("step", "1"),

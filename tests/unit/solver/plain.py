@@ -33,6 +33,25 @@ def layouts(position):
     ]
 
 
+def can_be_spared(position, aimed):
+    """Whether, with the mines in some layout, safe moves alone settle a doubtful aimed cell."""
+    every, covered = layouts(position), covered_of(position)
+
+    def settled(alike):
+        return {cell for cell in covered if len({cell in mines for mines in alike}) == 1}
+
+    for truth in every:
+        alike, before = every, None
+        while alike != before:
+            before = alike
+            for cell in settled(alike) - truth:
+                near = around(position, cell)
+                alike = [mines for mines in alike if len(near & mines) == len(near & truth)]
+        if aimed & settled(alike) - settled(every):
+            return True
+    return False
+
+
 def totals(clues):
     """The numbers of mines that the arrangements around (need, cells) clues can take."""
     if any(not 0 <= need <= len(cells) for need, cells in clues):

@@ -1,3 +1,4 @@
+import tracemalloc
 from math import comb
 
 import ms_toollib
@@ -111,3 +112,14 @@ def test_an_impossible_text_names_its_line(text, line, row):
 
 def test_the_layout_in_a_text_does_not_reach_the_solver():
     assert Position.parse("3x1x1\nm1h") == Position.parse("3x1x1\nh1m") == drawn(1, "H1H")
+
+
+def test_a_border_as_wide_as_the_field_is_given_up_within_the_memory_budget():
+    position = position_of(lattice(40, 420))
+    tracemalloc.start()
+    try:
+        with pytest.raises(TooHard):
+            mine_probabilities(position)
+        assert tracemalloc.get_traced_memory()[1] < 50_000_000
+    finally:
+        tracemalloc.stop()

@@ -117,4 +117,7 @@ MESSAGES = {
     "figure.guesses": "Guesses",
     "chances.inland-signs": "Next to the numbers everything is certain. Away from them the chance "
     "of a mine is {risk:%}.",
+    "verdict.forced-anyway": "Bad luck: sooner or later you would have had to guess here. The "
+    "risk was {risk:%}.",
+    "verdict.never-settled": "No safe move could have shown whether this cell held a mine.",
 }

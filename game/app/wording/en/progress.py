@@ -29,4 +29,5 @@ MESSAGES = {
     "progress.in-games": "in games: {found} of {chances}",
     "progress.in-puzzles": "in puzzles",
     "progress.run": "in puzzles: {n} in a row",
+    "progress.own-mistakes": "Go over your mistakes",
 }

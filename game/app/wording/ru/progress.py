@@ -32,4 +32,5 @@ MESSAGES = {
     "progress.in-games": "в партиях: {found} из {chances}",
     "progress.in-puzzles": "в задачах",
     "progress.run": "в задачах: {n} подряд",
+    "progress.own-mistakes": "Разобрать свои ошибки",
 }

@@ -170,7 +170,14 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
             [],
             5,
             "forced-guess",
-            "можно было рискнуть меньше: 25% вместо 50%",
+            "всё равно пришлось бы гадать",
+        ),
+        (
+            drawn("..*.", "....", "*...", "o..."),
+            [],
+            8,
+            "forced-guess",
+            "рискнуть меньше: 8,3% вместо",
         ),
     ],
 )
@@ -189,9 +196,8 @@ def test_the_verdict_and_its_proof(tab, field, flags, cell, verdict, words):
 def test_the_hints_own_guess_is_not_held_against_the_player(tab):
     (cell,) = tab.load(UNEVEN).do("hint").board.marks
     assert "Есть клетка и с риском 25%" in tab.text
-    assert "ход был лучшим" in tab.open(cell).text
-    assert sorted(tab.do("why").board.marks.values()) == ["guess", "move"]
-    assert tab.board.chances
+    assert "Не повезло" in tab.open(cell).text
+    assert tab.do("why").board.chances
 
 
 def test_a_no_guess_game_is_labelled_provable_and_counted_apart(tab):

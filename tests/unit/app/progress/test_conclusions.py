@@ -111,7 +111,7 @@ def test_puzzles_decide_only_while_games_have_too_little_to_say(tab):
 
 
 def test_one_thing_is_offered_and_the_tasks_agree(tab):
-    assert count(tab, simple=(9, 9)).sheet("stats").progress.practice is None
+    assert count(tab, simple=(9, 9)).sheet("stats").progress.practice == ()
     count(count(tab, 2, subset=(0, 1), lost_by="subset"), simple=(5, 9), lost_by="simple")
     progress = tab.sheet("stats").progress
     assert progress.advice == tab.sheet("tasks").advice
@@ -119,4 +119,6 @@ def test_one_thing_is_offered_and_the_tasks_agree(tab):
         tab.context.words(progress.advice)
         == "Приём «вычитание» спас бы 2 партии из последних\u00a04."
     )
-    assert tab.do(progress.practice.command, progress.practice.argument).scene.name == "lesson"
+    assert (
+        tab.do(progress.practice[0].command, progress.practice[0].argument).scene.name == "lesson"
+    )

@@ -70,7 +70,8 @@ def test_practice_and_games_with_help_bear_only_on_the_advice(tab):
     tab.device.ms += 1000
     tab.load(WALL).lose()
     tab.device.ms += 1000
-    (game,) = counted(tab.do("retry").lose())
+    helped, game = counted(tab.do("retry").lose())
+    assert helped[2:] == ("", "", [])
     assert game[2:] == ("", past_games(tab.context.store)[-2].topic, [])
 
 

@@ -44,7 +44,7 @@ def lesson_offered(tab):
 
 
 @pytest.mark.parametrize("link", LINKS)
-@pytest.mark.parametrize("way", [("practise",), ("puzzle", "own")])
+@pytest.mark.parametrize("way", [("practise",), ("mistake",)])
 def test_the_puzzle_is_the_proof_of_the_fatal_mine(device, link, way):
     parameters, cells = LINKS[link]
     tab = device.tab(**parameters).settle()
@@ -172,7 +172,7 @@ def test_a_place_that_no_window_holds_is_pointed_at_on_the_whole_field(tab, monk
 
 def test_the_puzzles_of_version_1_take_any_safe_cell():
     stored = json.loads((SAMPLES / "storage-v1-memory.json").read_bytes())["localStorage"]
-    tab = Device(MemoryStorage(stored)).tab().do("puzzle", "own")
+    tab = Device(MemoryStorage(stored)).tab().do("mistake")
     for _ in range(4):
         assert tab.text.startswith("Из вашей партии")
         safe = indices(proven_safe(position_of(field_on(tab))))[-1]
@@ -186,6 +186,4 @@ def test_a_stored_puzzle_opens_only_if_it_asks_for_a_covered_cell(cell, opens):
     field = {"width": 5, "height": 4, "count": 3, "mines": "141", "opened": "ffc00", "flags": "100"}
     puzzle = {"field": field, "topic": "subset", "due": 0, "misses": 0, "solved": False}
     stored = {"saper:puzzle:1:a:0": json.dumps({"v": 1, **puzzle, "cell": cell})}
-    assert (
-        "попали на мину" in Device(MemoryStorage(stored)).tab().do("puzzle", "own").text
-    ) == opens
+    assert ("попали на мину" in Device(MemoryStorage(stored)).tab().do("mistake").text) == opens

@@ -66,17 +66,17 @@ def test_a_missed_proof_returns_later_each_time_until_it_is_solved(device, tab):
     step_on_a_provable_mine(tab)
     for days in (1, 3, 7):
         assert due(tab) == 1
-        assert tab.do("puzzle", "own").text.startswith("Из вашей партии")
+        assert tab.do("mistake").text.startswith("Из вашей партии")
         mine = tab.scene.saved()["cell"]
         assert tab.open(cell_of(tab, safe=True)).view.status.tone == "wrong"
         assert tab.do("escape").open(mine).view.status.tone == "right"
         device.ms += (days - 1) * DAY
         assert due(tab) == 0
         device.ms += DAY
-    tab.do("puzzle", "own").open(mine).do("leave")
+    tab.do("mistake").open(mine).do("leave")
     device.ms += 400 * DAY
     assert due(tab) == 0
-    assert [effect.text for effect in tab.do("puzzle", "own").effects("dialog")] == ["tasks"]
+    assert [effect.text for effect in tab.do("mistake").effects("dialog")] == ["tasks"]
 
 
 def test_a_needless_guess_gives_a_puzzle_only_once_its_game_is_over(tab):

@@ -223,5 +223,5 @@ def test_the_frozen_samples_open_whole(sample):
     assert tab.context.session.scores.totals["beginner-no-guess-medium"][:2] == (2, 1)
     assert [day.outcome for day in tab.sheet("days").days if day.is_today] == ["won"]
     assert sections_of(tab.context.store)["topics"] == {"subset": {"run": 0}}
-    assert tab.do("puzzle", "own").text.startswith("Из вашей партии")
+    assert tab.do("mistake").text.startswith("Из вашей партии")
     assert tab.context.settings.grade == "medium"
