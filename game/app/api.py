@@ -19,6 +19,7 @@ from game.app.view.sheets import (
     CalendarDay,
     Card,
     Chart,
+    Confirmation,
     Dialog,
     HistoryRow,
     Progress,

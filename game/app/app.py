@@ -21,6 +21,7 @@ from game.app.scenes.moves import Presses, act_for, make_move
 from game.app.scenes.screen import view_of
 from game.app.scenes.stage import Stage
 from game.app.session.arrival import arrive, day_still_to_open
+from game.app.session.keeping import join_the_days_attempt
 from game.app.view.speech import neighbours
 from game.app.view.values import PressView
 from game.app.view.view import View
@@ -267,7 +268,7 @@ class App:
         It yields whether the field has changed since the player saw it.
         """
         context, session = self._context, self._context.session
-        changed = session.sync_from_storage()
+        changed = session.sync_from_storage() | join_the_days_attempt(context.store, session)
         if thorough:
             context.session.scores.sync_from_storage()
             context.preferences.sync_from_storage()
@@ -285,15 +286,14 @@ class App:
         context = self._context
         self._stage.change_if_asked()
         scene, coach = self._stage.scene, context.coach
-        seen = self._visible and scene.runs_stopwatch() and not self._dialogs.hides_the_field
+        seen = self._visible and scene.is_timed and not self._dialogs.hides_the_field
         context.session.set_seen(seen)
         scene.set_seen(self._visible and not self._dialogs.is_open)
         scene.refresh()
         moot = scene.first_click_is_safe()
         coach.keep_up_with(scene.sight(), countable=not moot)
-        helped = coach.helping and not moot and scene.helped_game()
-        if helped and not helped.assisted:
-            context.session.assist(helped)
+        if coach.helping and not moot and scene.unfinished_game():
+            context.session.mark_assisted()
         self._stage.remember()
         # Only on a fresh field: in mid-game the news would take the place of live cells.
         if self._has_offline_news and moot and scene.is_timed and not self._dialogs.is_open:

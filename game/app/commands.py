@@ -9,6 +9,8 @@ from typing import TypeAlias
 from game.app import late
 from game.app.scenes.scene import Scene
 from game.app.store.days import attempt_on
+from game.app.view.sheets import CONFIRMED, Confirmation
+from game.app.view.values import Action
 from game.app.wording import say
 from game.engine.dates import write_day
 from game.engine.formats.link import write_link
@@ -45,7 +47,7 @@ def _back(scene: Scene, _argument: str) -> None:
     context.show_another_game()
 
 
-def _retry(scene: Scene, _argument: str) -> None:
+def _retry(scene: Scene, argument: str) -> None:
     context, match = scene.context, scene.match()
     session = context.session
     if not match:
@@ -54,6 +56,9 @@ def _retry(scene: Scene, _argument: str) -> None:
         context.outbox.tell(say("notice.no-field-yet"))
     elif match.origin == "day" and not match.has_ended:
         context.outbox.tell(say("notice.day-first"))
+    elif match.scored and not match.has_ended and argument != CONFIRMED:
+        consent = Action("retry", say("confirm.retry"), CONFIRMED)
+        context.confirm(Confirmation(say("confirm.costs-the-point"), (consent,)))
     else:
         if not (match.has_ended or match.practice):
             session.make_practice()  # it can be gone back to, and by then its mines may be known

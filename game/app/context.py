@@ -18,6 +18,7 @@ from game.app.session.seat import Seat
 from game.app.session.session import Session
 from game.app.store.json_store import JsonStore
 from game.app.store.settings import Settings
+from game.app.view.sheets import Confirmation
 from game.app.wording import Phrase, Words
 from game.engine.levels import Level
 from game.solver.work import Work
@@ -35,6 +36,7 @@ class Context:
         self.preferences = Preferences(self.store, tab, self.session, address)
         self.jobs = Jobs(platform.now)
         self.coach = Coach(self.jobs)
+        self.confirmation: Confirmation | None = None
         self.way_back: Callable[[], None] | None = None  # to the review that led to this scene
         self.wanted_scene: Work[object] | Literal["game"] | None = None  # the stage takes it
 
@@ -49,6 +51,10 @@ class Context:
     def speak(self, phrase: Phrase | None) -> None:
         """None takes back what was last said, so that a screen reader cannot come upon it."""
         self.outbox.ask("speak", self.words(phrase))
+
+    def confirm(self, confirmation: Confirmation) -> None:
+        self.confirmation = confirmation
+        self.outbox.ask("dialog", "confirm")
 
     def go_to(
         self,

@@ -68,6 +68,8 @@ class Dialogs:
             if not self._sheet or self._sheet[0] != source:
                 self._sheet = source, self._make_sheet(context, self._part)
             return Dialog(name, sheet=self._sheet[1])
+        if name == "confirm":
+            return Dialog(name, sheet=context.confirmation)
         if name == "chooser":
             return Dialog(name, choices=tuple(map(self._about_level, (*LEVELS, CUSTOM))))
         if name == "menu":

@@ -4,6 +4,7 @@ from game.app.api import (
     FIELDS,
     UNCOUNTED,
     Calendar,
+    Confirmation,
     CustomForm,
     Dialog,
     Progress,
@@ -15,7 +16,8 @@ from game.app.api import (
     read_custom,
     say,
 )
-from game.web.dom import by_id, document, set_text
+from game.web.dom import by_id, document, fill, set_text
+from game.web.panel import action_button
 from game.web.sheets import draw_calendar, draw_tasks
 from game.web.statistics import StatisticsPainter
 
@@ -40,6 +42,10 @@ class DialogPainter:
             draw_calendar(dialog.sheet, view.words)
         elif isinstance(dialog.sheet, Tasks):
             draw_tasks(dialog.sheet, view.words)
+        elif isinstance(dialog.sheet, Confirmation):
+            set_text(by_id("confirm-cost"), view.words(dialog.sheet.cost))
+            buttons = (action_button(action, view.words) for action in dialog.sheet.actions)
+            fill(by_id("confirm-actions"), *buttons)
         elif dialog.name == "settings":
             _fill_settings(view)
         elif dialog.name in ("chooser", "menu"):

@@ -22,7 +22,6 @@ MEANINGS = (COVERED, FLAGGED, BLANK)  # what a pasted sign can be taken for, in 
 
 class Draft(NamedTuple):
     sight: Sight
-    source: str = ""  # the id of the unfinished game that it was taken from
     posted: Posted | None = None  # the pasted grid that it was read from
 
     def painted(self, cells: Bits, letter: str) -> "Draft":
@@ -39,7 +38,7 @@ class Draft(NamedTuple):
         rows = (letters[y * old.width : (y + 1) * old.width] for y in range(grid.height))
         cells = "".join(row[: grid.width].ljust(grid.width, COVERED) for row in rows)
         posted = self.posted if grid == old else None
-        return Draft(sight_from(grid, cells, mine_count), self.source, posted)
+        return Draft(sight_from(grid, cells, mine_count), posted)
 
     def reread(self, sign: str) -> "Draft":
         """With the sign taken for the next thing. Cells that were mended by hand stay."""
@@ -57,7 +56,7 @@ def empty_draft(grid: Grid) -> Draft:
 
 
 def draft_to_json(draft: Draft) -> Json:
-    data: Json = {"position": write_position(draft.sight), "source": draft.source}
+    data: Json = {"position": write_position(draft.sight)}
     if posted := draft.posted:
         data |= {"signs": posted.signs, "meanings": posted.meanings, "skipped": posted.skipped}
     return data
@@ -70,4 +69,4 @@ def draft_from_json(data: Json) -> Draft:
         if len(signs) != sight.grid.size:
             raise ValueError("the signs are not the position's")
         posted = Posted(sight.grid, signs, meanings, validate.whole_number(data.get("skipped")))
-    return Draft(sight, validate.text(data.get("source")), posted)
+    return Draft(sight, posted)

@@ -10,14 +10,14 @@ from game.app.context import Context
 from game.app.editor.draft import Draft, draft_from_json, draft_to_json, empty_draft
 from game.app.editor.remarks import conflict_places, conflict_text, reading_of
 from game.app.input.keys import Key
-from game.app.scenes.position import PositionStudy, repeats_most_of, unfinished_games, was_seen_in
+from game.app.scenes.position import PositionStudy
 from game.app.scenes.scene import Scene, SceneCommands
-from game.app.session.match import Match
+from game.app.scenes.taking_out import may_take_out
 from game.app.store import validate
 from game.app.store.validate import Json
 from game.app.view.header import Header, Part
 from game.app.view.values import Action, Board, Palette, Status, marked, offers
-from game.app.wording import Phrase, say, sentences
+from game.app.wording import say, sentences
 from game.engine.formats.drawing import COVERED, FLAGGED, LETTERS, sight_from, write_position
 from game.engine.formats.errors import FormatError, checked_grid
 from game.engine.formats.mine import write_mine
@@ -29,6 +29,7 @@ from game.solver.conflict import Conflict, conflict_in
 
 MOST_UNDONE = 500
 _FIRST_GRID = grid_of(8, 6)  # a posted place is seldom larger, and a phone shows it with the panel
+_ANOTHER = "another"
 _TYPED = {"Delete": COVERED, "Backspace": COVERED, **{digit: digit for digit in "012345678"}}
 
 
@@ -51,10 +52,9 @@ class Editor(PositionStudy):
         self._brush = "1"
         self._conflict: Conflict | None = None
         self._is_possible = False  # and so the coach may work on it
-        self._examined: tuple[Sight, bool] | None = None
+        self._examined: Sight | None = None
         self._saved: tuple[Draft, Json] | None = None
-        source = super().helped_game()
-        self._draft = Draft(sight, source.id if source else "", posted)
+        self._draft = Draft(sight, posted)
         if self._drafts and self._drafts[-1].sight == sight and not posted:
             self._draft = self._drafts[-1]
 
@@ -89,15 +89,16 @@ class Editor(PositionStudy):
         note = say("editor.counted", n=sight.mine_count)
         if sight.mine_count == UNCOUNTED:
             note = say("editor.uncounted")
-        asking = (Action("hint", say("editor.ask"), is_main=True),) * self.allows_coach()
+        asking = Action("hint", say("editor.ask"), is_main=True)
         posted = self._draft.posted
         reading, signs = reading_of(posted) if posted else (None, ())
         size = sight.grid.width, sight.grid.height, sight.mine_count
-        warning, how = self._warning(), say(f"editor.how.{context.platform.input_device()}")
+        warning = self._conflict and conflict_text(sight, self._conflict)
+        how = say(f"editor.how.{context.platform.input_device()}")
         return Status(
             say("editor.read") if posted else warning or how,
             tone="plain",
-            actions=(*asking, *sharing, *offers("clear")),
+            actions=(asking, *sharing, *offers("clear")),
             lead=warning if posted else None,
             links=signs,
             note=sentences(reading, note),
@@ -109,31 +110,15 @@ class Editor(PositionStudy):
     def sight(self) -> Sight | None:
         return self._sight if self._is_possible else None
 
-    def helped_game(self) -> Match | None:
-        games, draft = unfinished_games(self.context), self._draft
-        helped = (
-            each
-            for each in games
-            if each.id == draft.source or repeats_most_of(draft.sight, each.game)
-        )
-        return next(helped, None)
-
-    def runs_stopwatch(self) -> bool:
-        """Or the editor would be a pause with the field in sight."""
-        match = self.context.session.match
-        return match.scored and self.helped_game() is match
-
     def escape(self) -> None:
         """One Escape too many must not close the drawing."""
 
     def refresh(self) -> None:
-        wanted = self._sight._replace(flags=0), self.allows_coach()
+        wanted = self._sight._replace(flags=0)
         if wanted != self._examined:
             self._examined, self._conflict, self._is_possible = wanted, None, False
-            self.context.jobs.cancel("examine")
-            if self.allows_coach():
-                self.context.jobs.start("examine", self._examine())
-                self.context.jobs.run_slice()  # most end at once, and then nothing blinks
+            self.context.jobs.start("examine", self._examine())
+            self.context.jobs.run_slice()  # most end at once, and then nothing blinks
 
     def command_for(self, key: Key) -> tuple[str, str] | None:
         if key.ctrl and not (key.alt or key.shift) and key.name == "z":
@@ -165,25 +150,9 @@ class Editor(PositionStudy):
             return Status(tone="plain", note=say("editor.for-any-count"))
         return Status(tone="plain", actions=offers("size"))
 
-    def _warning(self) -> Phrase | None:
-        if self._conflict:
-            return conflict_text(self._sight, self._conflict)
-        if not self.allows_coach():
-            return say("editor.no-help")
-        can_set_record = self.runs_stopwatch() and not self.context.session.match.assisted
-        return say("editor.own-game") if can_set_record else None
-
     def _examine(self) -> Iterator[None]:
         self._conflict = yield from conflict_in(self._sight)
         self._is_possible = self._conflict is None
-        # Whether a changed position is possible tells of the real one, as a hint would.
-        helped = self.helped_game()
-        if (
-            helped
-            and not helped.assisted
-            and (self._conflict or not was_seen_in(self._sight, helped.game))
-        ):
-            self.context.session.assist(helped)
 
     def _keep(self, draft: Draft) -> None:
         if self._drafts[-1:] != [draft]:
@@ -258,16 +227,21 @@ class Editor(PositionStudy):
     }
 
 
-def open_editor(scene: Scene, _argument: str) -> None:
+def open_editor(scene: Scene, argument: str) -> None:
     """With the position on the screen. If there is none, with the last drawing or an empty one."""
     if isinstance(scene, Editor):  # back from an answer to the palette
         scene.context.coach.clear()
         return
     context, match = scene.context, scene.match()
     sight = scene.sight() or (sight_of(match.game) if match and match.game.exploded else None)
-    if scene.is_paused() or not (sight and sight.opened):
+    is_hidden = scene.is_paused() or not scene.allows_coach()
+    if is_hidden or argument == _ANOTHER or not (sight and sight.opened):
         drafts = _drafts_of(context)
         sight = (drafts[-1] if drafts else empty_draft(_FIRST_GRID)).sight
+    elif not may_take_out(
+        scene, "edit", argument, Action("edit", say("confirm.draw-another"), _ANOTHER)
+    ):
+        return
     context.go_to(Editor, sight)
     context.outbox.ask("focus", "board")
 

@@ -8,6 +8,7 @@ from game.app.exchange.backup import is_backup
 from game.app.exchange.results import import_results
 from game.app.input.address import read_address
 from game.app.scenes.scene import Scene
+from game.app.scenes.taking_out import may_take_out
 from game.app.wording import say
 from game.app.wording.refusals import refusal
 from game.engine.formats.detect import Field, Replay, read_any
@@ -100,9 +101,9 @@ def _has_more_rows(data: bytes, field: Field) -> bool:
     return bool(posted and GAP not in posted.signs and posted.grid.height > field.game.grid.height)
 
 
-def save_position(scene: Scene, _argument: str) -> None:
+def save_position(scene: Scene, argument: str) -> None:
     context = scene.context
-    if not scene.is_paused():
+    if not scene.is_paused() and may_take_out(scene, "save-position", argument):
         text = write_mine(scene.sight() or sight_of((scene.match() or context.session.match).game))
         context.outbox.ask("download", "position.mine", data=text.encode())
 

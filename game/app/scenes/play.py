@@ -87,7 +87,7 @@ class Play(Scene):
     def first_click_is_safe(self) -> bool:
         return not self._session.match.game.laid or self._session.match.awaits_start
 
-    def helped_game(self) -> Match | None:
+    def unfinished_game(self) -> Match | None:
         return None if self._session.match.game.over else self._session.match
 
     def time(self) -> str:

@@ -81,20 +81,16 @@ class Scene:
         """Whether the panel has a cross of its own while the coach speaks."""
         return True
 
-    def helped_game(self) -> Match | None:
-        """The unfinished game that help with this scene would be help with."""
+    def unfinished_game(self) -> Match | None:
+        """The game that a hint here marks as assisted."""
         return None
 
     def allows_coach(self) -> bool:
-        helped = self.helped_game() if self.context.preferences.assist_off else None
-        return not (helped and helped.scored)
+        match = self.unfinished_game() if self.context.preferences.assist_off else None
+        return not (match and match.scored)
 
     def act(self, act: Act, cell: int) -> None:
         """The player has made a move."""
-
-    def runs_stopwatch(self) -> bool:
-        """Whether the player has the game in front of them, and its time must run."""
-        return self.is_timed
 
     def command_for(self, key: Key) -> tuple[str, str] | None:
         """For a key that `keys` cannot name: one with Ctrl, or one that acts on a cell."""

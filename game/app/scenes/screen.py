@@ -40,7 +40,7 @@ def _controls(scene: Scene, state: str) -> Controls:
     if match and match.day is not None:
         this_year = date_of(match.day).year == date_of(context.platform.today()).year
         title, level = say("day.short" if this_year else "day.short-year", date=match.day), "day"
-    helped = scene.helped_game()
+    helped = scene.unfinished_game()
     return Controls(
         level=level,
         dealing=context.preferences.dealing,

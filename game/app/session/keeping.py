@@ -4,6 +4,7 @@ from game.app.session.match import Match
 from game.app.session.match_json import match_to_json
 from game.app.session.saved_games import SavedGames
 from game.app.session.scores import category_for
+from game.app.session.session import Session
 from game.app.store.days import Attempt, attempt_on, note_attempt
 from game.app.store.history import PastGame, keep
 from game.app.store.json_store import JsonStore
@@ -35,6 +36,17 @@ def is_days_result(store: JsonStore, match: Match) -> bool:
         return False
     attempt = attempt_on(store, match.day)
     return (attempt is not None and attempt.id == match.id) or day_is_open(store, match.day)
+
+
+def join_the_days_attempt(store: JsonStore, session: Session) -> bool:
+    """Whether an untouched field of the day has given way to the attempt begun in another tab."""
+    match = session.match
+    attempt = match.awaits_start and match.day is not None and attempt_on(store, match.day)
+    begun = session.games.load(attempt.id) if attempt and attempt.id else None
+    if not (begun and begun.worth_keeping):
+        return False
+    session.take_up(begun._replace(rival_ms=begun.rival_ms or match.rival_ms))
+    return True
 
 
 def _note_day(store: JsonStore, match: Match, day: int, today: int) -> None:

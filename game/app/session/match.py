@@ -64,6 +64,11 @@ class Match(NamedTuple):
         return self.origin == "dealt" and self.level.name in LEVELS
 
     @property
+    def counts(self) -> bool:
+        """In the score, or in the calendar."""
+        return self.scored or self.origin == "day"
+
+    @property
     def has_ended(self) -> bool:
         """Another program's replay takes no more moves, even if it stops in mid-game."""
         return self.game.over or self.origin == "replay"

@@ -185,13 +185,9 @@ class Session:
         if not self.match.game.laid:
             self._change(self.match._replace(rules=self.match.rules._replace(dealing=dealing)))
 
-    def assist(self, match: Match) -> None:
-        """Mark the game on show, or the waiting one, as played with help."""
-        if match.id == self.match.id:
+    def mark_assisted(self) -> None:
+        if not self.match.assisted:
             self._change(self.match._replace(assisted=True))
-        else:
-            self.waiting = (self.games.load(match.id) or match)._replace(assisted=True)
-            self.games.save(self.waiting)
 
     def set_seen(self, seen: bool) -> None:
         """Time runs only while the game is in front of the player."""

@@ -111,7 +111,17 @@ class Tasks(NamedTuple):
     sprints: dict[str, Phrase]  # by topic, each with its record
 
 
-Sheet: TypeAlias = Progress | Statistics | Calendar | Tasks
+CONFIRMED = "confirmed"  # the argument of a command that the player has been asked about
+
+
+class Confirmation(NamedTuple):
+    """What a command would cost, and the ways to go on. Closing the dialog does none of them."""
+
+    cost: Phrase
+    actions: tuple[Action, ...]
+
+
+Sheet: TypeAlias = Progress | Statistics | Calendar | Tasks | Confirmation
 
 
 class Dialog(NamedTuple):

@@ -74,3 +74,18 @@ def test_a_finger_draws_undoes_and_mends_a_pasted_grid(phone):
     assert phone.board.get_attribute("data-turned") is None
     page.tap("#leave")
     expect(page.locator("#palette")).to_be_hidden()
+
+
+def test_taking_a_scored_game_out_asks_first_and_enter_declines(desktop):
+    page = desktop.page
+    desktop.level("expert")
+    desktop.click(200)
+    desktop.press("#open-editor")
+    expect(page.locator("#confirm")).to_contain_text("не в рекорды")
+    page.keyboard.press("Enter")
+    expect(page.locator("#confirm")).to_be_hidden()
+    assert not desktop.saved()["assisted"]
+    desktop.press("#open-editor")
+    page.click("#confirm [data-arg=confirmed]")
+    expect(page.locator("#palette")).to_be_visible()
+    assert desktop.saved()["assisted"]

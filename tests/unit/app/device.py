@@ -104,6 +104,12 @@ class Tab:
         self.app.command(name, argument)
         return self.settle()
 
+    def confirm(self, choice=0):
+        """Press a button of the question that the last command asked."""
+        assert self.effects("dialog")[-1].text == "confirm"
+        action = self.sheet("confirm").actions[choice]
+        return self.do(action.command, action.argument)
+
     def open(self, cell):
         self.app.move("open", cell)
         return self.settle()

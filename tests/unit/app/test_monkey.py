@@ -53,6 +53,8 @@ COMMANDS = [
     *(("level", name) for name in ("beginner", "custom")),
     ("day", ""),
     ("retry", ""),
+    ("retry", "confirmed"),
+    ("edit", "confirmed"),
     ("mistake", ""),
 ]
 REVIEW_COMMANDS = [
@@ -233,7 +235,7 @@ class Monkey:
         assert status.tone != "busy" or tab.context.jobs, "busy with nothing to do"
 
         playing = isinstance(tab.scene, Play)
-        going = tab.scene.runs_stopwatch() and match.worth_keeping and not match.paused
+        going = playing and match.worth_keeping and not match.paused
         assert tab.context.session.running == going
         if board.state == "paused":
             assert (set(tab.faces), board.marks, board.chances) == ({"closed"}, {}, {})

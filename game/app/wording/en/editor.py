@@ -24,8 +24,6 @@ MESSAGES = {
     "editor.counted": "Mines in all: {n}.",
     "editor.uncounted": "No mine count is set.",
     "editor.for-any-count": "This holds for any number of mines.",
-    "editor.own-game": "This is your game, and its time runs. An edit or a hint costs the record.",
-    "editor.no-help": "This is your game, and hints are off until it ends.",
     "editor.undone": "Undone.",
     "editor.cramped": "Impossible: {n:the marked number has|the marked numbers have} too few "
     "covered neighbours.",

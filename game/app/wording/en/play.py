@@ -158,4 +158,17 @@ MESSAGES = {
     "notice.leave-first": "To get back to the game, press the cross at the top.",
     "mark.shared": "touches both numbers",
     "mark.near": "next to the digit in question",
+    "page.confirm": "The game is not over",
+    "page.confirm.no": "Keep playing",
+    "confirm.costs-a-record": "Studying the position before the game ends is like taking a hint. "
+    "A win will score, but will set no record.",
+    "confirm.costs-the-day": "Studying the position before the game ends is like taking a hint. "
+    "The calendar will show this day as played with help.",
+    "confirm.edit": "Open it in the editor",
+    "confirm.save-position": "Save it to a file",
+    "confirm.draw-another": "Draw another one",
+    "confirm.no-help": "You can save the position after the game: hints are off until it ends.",
+    "confirm.costs-the-point": "If you start this field again, the game becomes practice. It will"
+    " not score or set a record.",
+    "confirm.retry": "Start the field again",
 }

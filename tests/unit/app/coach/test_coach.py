@@ -127,19 +127,8 @@ def test_a_move_cancels_a_hint_under_way_but_a_flag_keeps_a_proof(tab):
 def test_assist_off_holds_only_while_a_scored_game_goes_on(device):
     tab = device.tab(assist="off").begin().do("hint").do("chances")
     assert (tab.view.controls.coach_shown, tab.board.marks, tab.board.chances) == (False, {}, {})
-    assert not tab.load(write_mine(sight_of(tab.game))).view.controls.coach_shown
-    assert tab.do("leave").lose().view.controls.coach_shown
+    assert tab.lose().view.controls.coach_shown
     assert tab.load(WALL).do("hint").board.marks
-
-
-def test_analysing_the_game_in_progress_is_assistance(tab):
-    tab.begin().load(write_mine(sight_of(tab.game))).do("hint")
-    assert tab.match.assisted
-
-
-def test_analysing_the_waiting_game_is_assistance(tab):
-    text = write_mine(sight_of(tab.begin().game))
-    assert tab.do("new").load(text).do("hint").do("leave").do("back").match.assisted
 
 
 def test_a_hint_that_only_points_at_the_counter_is_assistance_too(tab):

@@ -1,8 +1,6 @@
 import pytest
 
 from game.app.api import Key, Pointer
-from game.engine.formats.drawing import letters_of, write_position
-from game.engine.grid import indices
 from game.engine.sight import sight_of
 from tests.unit.app.device import Device
 
@@ -110,50 +108,12 @@ def test_it_starts_from_a_lost_game_or_a_file_but_not_from_a_paused_field(tab):
     assert drawn(tab.load("2x2x1\nHH\n11").do("edit")) == "2x2x1-HH11"
 
 
-def covered_cell(tab):
-    return indices(tab.game.grid.full ^ tab.game.opened)[0]
-
-
-HELP = {
-    "a hint": lambda tab: tab.do("hint"),
-    "the chances": lambda tab: tab.do("chances"),
-    "a digit tried on a covered cell": lambda tab: tab.open(covered_cell(tab)),
-    "another size, a reload and a hint": lambda tab: (
-        tab.do("resize", "10\n9\n").reload().settle().do("hint")
-    ),
-    "clearing and undoing": lambda tab: tab.do("clear").do("undo").do("hint"),
-    "its rows pasted": lambda tab: tab.do("clear").load("\n".join(rows_of(tab.game))).do("hint"),
-}
-
-
-def rows_of(game):
-    letters = letters_of(sight_of(game))
-    return [letters[at : at + 9] for at in range(0, 81, 9)]
-
-
-@pytest.mark.parametrize("name", HELP)
-def test_the_position_of_a_game_in_progress_is_no_free_hint(tab, name):
-    assert "рекорд не засчитается" in tab.begin().do("edit").text
-    assert HELP[name](tab).match.assisted
-
-    tab = Device().tab(assist="off").begin().do("edit")
-    tab = HELP[name](tab)
-    assert (tab.board.marks, tab.board.chances, tab.match.assisted) == ({}, {}, False)
-    assert "отключены" in tab.text
-
-
-def test_looking_sharing_and_drawing_something_else_cost_no_record(tab):
-    link = f"position={write_position(sight_of(tab.begin().game))}"
-    tab.do("edit").flag(covered_cell(tab)).flag(covered_cell(tab)).do("share")
-    assert tab.effects("share")[0].text == link
-    assert not tab.do("clear").do("put", "80").do("undo").open(0).do("hint").match.assisted
-
-
-def test_it_is_no_pause_with_the_field_in_sight(tab):
-    assert tab.begin().do("edit").context.session.running
-    assert tab.reload().context.session.running
-    assert not tab.do("clear").context.session.running
-    assert tab.do("undo").context.session.running
+def test_shrinking_the_grid_with_the_chances_on(tab):
+    tab.do("edit").do("resize", "8\n6\n5").do("put", "147").do("chances")
+    assert max(tab.board.chances) == 46
+    tab.do("put", "10").app.command("resize", "3\n3\n2")
+    assert set(tab.board.chances) <= set(range(9))
+    assert set(tab.settle().board.chances) == {1, 3, 4}
 
 
 def test_a_pasted_grid_has_its_fault_its_signs_and_its_notes_apart(tab):

@@ -93,7 +93,7 @@ def test_a_game_left_by_f3_waits_but_no_longer_scores(device, tab):
     left = tab.flag(indices(begun.mines)[0]).game
     other = device.tab()
     device.ms += 5000
-    assert (f3(tab).game, tab.view.time) == (begun, "0:00")
+    assert (f3(tab).confirm().game, tab.view.time) == (begun, "0:00")
     assert tab.lose().do("back").game == left
     assert other.win().view.controls.score == (0, 0)
     assert other.reports == tab.reports == []
