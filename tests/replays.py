@@ -75,7 +75,7 @@ def as_avf(field, events, marks=False, seconds=None):
     return head + summary + b"\x0c\4\x0c\3" + body + tail
 
 
-def as_rmv(field, events, version=2, ending=17, marks=False, mode=0, flags=(), pixels=16):
+def as_rmv(field, events, version=2, ending=17, marks=False, mode=0, flags=(), pixels=16, **extras):
     grid = field.grid
 
     def listed(cells):
@@ -90,6 +90,7 @@ def as_rmv(field, events, version=2, ending=17, marks=False, mode=0, flags=(), p
         for ms, name, x, y in events[events[0][1] == "lc" :]  # the first press is never written
     )
     body += bytes([ending]) + number(events[-1][0], 3)
+    named = (bytes([len(name), *name.encode(), 1, value]) for name, value in extras.items())
     sections = [
         *[b"\n#\n"] * (version == 1),
         b"Sweeper",
@@ -97,7 +98,7 @@ def as_rmv(field, events, version=2, ending=17, marks=False, mode=0, flags=(), p
         bytes([0, 0, 0, 0, grid.width, grid.height]) + listed(grid.cells(field.mines)),
         listed(flags) if flags else b"",
         bytes([marks, 0, mode, 3]) + (b"" if version == 1 else bytes([1, 0, pixels])),
-        *[bytes(2)] * (version != 1),
+        *[number(len(extras), 2) + b"".join(named)] * (version != 1),
     ]
     head = b"*rmv" + number(version, 2) + (b"" if version == 1 else b"\1\5") + bytes(4)
     sizes = b"".join(number(len(section), 2) for section in sections)

@@ -103,11 +103,11 @@ class App:
             if setting in ("no_guess", "grade") and rules.dealing != context.preferences.dealing:
                 context.outbox.tell(say("notice.next-game"))
 
-    def open(self, data: bytes | None, as_results: bool = False) -> None:
+    def open(self, data: bytes | str | None, as_results: bool = False) -> None:
         """A file or pasted text of any kind. None for a file that could not be read."""
         context = self._context
 
-        def job(data: bytes) -> Iterator[None]:
+        def job(data: bytes | str) -> Iterator[None]:
             yield from (yield from late.load(late.files.open_anything))(context, data, as_results)
 
         with self._input():

@@ -15,6 +15,7 @@ class Game(NamedTuple):
     opened: Bits = 0  # safe cells only
     flags: Bits = 0
     exploded: Bits = 0
+    floods_take_flags: bool = False  # the rule of some other programs, for their replays
 
     @property
     def laid(self) -> bool:
@@ -72,8 +73,10 @@ def open_cells(game: Game, cells: Bits) -> Game:
         return game
     if not game.laid:
         raise ValueError("no cell can open before the mines are laid")
+    if game.floods_take_flags:
+        allowed |= game.flags
     opened = game.opened | flood(game.grid, cells & ~game.mines, game.blanks, allowed)
-    game = game._replace(opened=opened, exploded=cells & game.mines)
+    game = game._replace(opened=opened, flags=game.flags & ~opened, exploded=cells & game.mines)
     return game._replace(flags=game.mines) if game.state == "won" else game
 
 

@@ -14,12 +14,15 @@ def listen_to_files(page: Page) -> None:
 
     def on_carried(event: Js) -> None:
         carried = event.dataTransfer if event.type == "drop" else event.clipboardData
-        if carried.files.length:
+        text = carried.getData("text/plain") or carried.getData("text/uri-list")
+        file = carried.files.item(0) if carried.files.length else None
+        # A spreadsheet copies a picture of its cells along with their text.
+        if file is not None and not (text and file.type.startswith("image/")):
             event.preventDefault()
-            _read(page, carried.files.item(0), as_results=_expects_results())
+            _read(page, file, as_results=_expects_results())
         elif getattr(event.target, "type", "") not in ("text", "textarea"):
             event.preventDefault()
-            open_text(page, carried.getData("text/plain") or carried.getData("text/uri-list"))
+            open_text(page, text)
 
     listen(document, "change", on_picked)
     listen(document, "dragover", lambda event: event.preventDefault())
@@ -28,7 +31,7 @@ def listen_to_files(page: Page) -> None:
 
 
 def open_text(page: Page, text: str) -> None:
-    page.app.open(text[: MAX_REPLAY_BYTES + 1].encode(errors="replace"), _expects_results())
+    page.app.open(text[: MAX_REPLAY_BYTES + 1], _expects_results())
     page.update()
 
 

@@ -247,7 +247,7 @@ def open_editor(scene: Scene, argument: str) -> None:
 
 
 def open_posted(context: Context, posted: Posted) -> None:
-    context.go_to(Editor, sight_from(posted.grid, posted.cells), posted)
+    context.go_to(Editor, sight_from(posted.grid, posted.cells, posted.mine_count), posted)
 
 
 def _answer(sight: Sight) -> Explaining:

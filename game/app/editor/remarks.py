@@ -4,7 +4,8 @@ from game.app.editor.draft import MEANINGS
 from game.app.view.speech import place_of
 from game.app.view.values import Action
 from game.app.wording import Phrase, say, sentences
-from game.engine.formats.posted import DIGITS, Posted
+from game.engine.formats.posted import Posted
+from game.engine.formats.signs import DIGITS
 from game.engine.sight import Sight
 from game.solver.conflict import Conflict
 

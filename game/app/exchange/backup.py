@@ -12,7 +12,6 @@ from game.app.store.lessons import ALL_LESSONS, pass_lesson, passed_lessons
 from game.app.store.puzzles import prune_puzzles
 from game.app.store.tally import CATEGORIES, Tally, is_tally_key, tally_from_json, tally_to_json
 from game.engine.formats.errors import MAX_BYTES
-from game.engine.formats.text import decode
 
 FORMAT = "saper-backup"
 VERSION = 1
@@ -54,13 +53,13 @@ def export_backup(store: JsonStore, ledger: Ledger) -> str:
     )
 
 
-def is_backup(data: bytes) -> bool:
-    return len(data) <= MAX_BYTES and f'"{FORMAT}"' in (decode(data) or "")
+def is_backup(text: str) -> bool:
+    return len(text) <= MAX_BYTES and f'"{FORMAT}"' in text
 
 
-def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, bool]:
+def import_backup(text: str, store: JsonStore, ledger: Ledger) -> tuple[int, bool]:
     """The games gained, and whether anything changed. A refused file changes nothing."""
-    backup = _read(data)
+    backup = _read(text)
     lessons = set(backup.lessons) - set(passed_lessons(store))
     # What was chosen on this device stays.
     taken = settings.chosen(store).keys() | store.peek_all("setting:").keys()
@@ -97,12 +96,11 @@ def import_backup(data: bytes, store: JsonStore, ledger: Ledger) -> tuple[int, b
     return max(gained, 0), bool(lessons or names or kept or recalled or new_totals != totals)
 
 
-def _read(data: bytes) -> Backup:
-    if len(data) > MAX_BYTES:
+def _read(text: str) -> Backup:
+    if len(text) > MAX_BYTES:
         raise BackupError("too-big")
-    if not is_backup(data):
+    if not is_backup(text):
         raise BackupError("foreign")
-    text = decode(data) or ""
     # A note or a letter adds a title and a signature, and may make spaces unbreakable.
     bare = text[text.find("{") : text.rfind("}") + 1].replace("\u00a0", " ")
     try:

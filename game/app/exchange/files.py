@@ -6,72 +6,44 @@ from game.app import late
 from game.app.context import Context
 from game.app.exchange.backup import is_backup
 from game.app.exchange.results import import_results
-from game.app.input.address import read_address
+from game.app.input.address import Address, read_address
 from game.app.scenes.scene import Scene
 from game.app.scenes.taking_out import may_take_out
 from game.app.wording import say
 from game.app.wording.refusals import refusal
-from game.engine.formats.detect import Field, Replay, read_any
-from game.engine.formats.errors import MAX_BYTES, FormatError
-from game.engine.formats.link import link_parameters
+from game.engine.formats.detect import Field, Link, Replay, read_any
+from game.engine.formats.errors import FormatError
 from game.engine.formats.mbf import write_mbf
-from game.engine.formats.mine import has_header, write_mine
-from game.engine.formats.posted import GAP, Posted, read_posted
-from game.engine.formats.replay import is_text_replay
-from game.engine.formats.text import decode
-from game.engine.sight import Sight, sight_of
+from game.engine.formats.mine import write_mine
+from game.engine.formats.posted import Posted
+from game.engine.formats.text import source_of
+from game.engine.sight import sight_of
 from game.solver.position import check_written
 
-_LONGEST_LINK = 6000  # with the words around it; the largest position takes 5,000
-_BAD_LESSON = say("notice.parameter", name="lesson")
-_BAD_POSITION = refusal(FormatError("link-position"))
 
-
-def open_anything(context: Context, data: bytes, as_results: bool) -> Iterator[None]:
+def open_anything(context: Context, given: bytes | str, as_results: bool) -> Iterator[None]:
     """A field, a position, a link, a replay or exported results. The rest changes nothing."""
-    if as_results or is_backup(data):
-        import_results(context, data)
+    source = source_of(given)
+    if as_results or is_backup(source.text):
+        import_results(context, source.text)
         return
     yield
-    head = "" if is_text_replay(data) else decode(data[: 4 * _LONGEST_LINK]) or ""
-    link = read_address(link_parameters(head[:_LONGEST_LINK]))
-    if link.position:
-        context.go_to(late.editor.Editor, link.position)
-        context.outbox.ask("close-dialog")
-        return
-    if _BAD_POSITION in link.faults:
-        context.outbox.tell(_BAD_POSITION)
-        return
-    if link.day or say("day.no-such") in link.faults:
-        context.outbox.tell(*link.faults)
-        if link.day:
-            open_day = yield from late.load(late.opening.open_day)
-            yield from open_day(context, link.day, link.rival_ms)
-            context.outbox.ask("close-dialog")
-        return
-    if not link.field and ("lesson" in link.choices or _BAD_LESSON in link.faults):
-        context.outbox.tell(*link.faults)
-        if lesson := link.choices.get("lesson"):
-            (yield from late.load(late.lesson.show_lesson))(context, lesson)
-        return
     try:
-        found = _read(data)
+        found = read_any(source)
+        if isinstance(found, Link):
+            yield from _open_link(context, read_address(found.parameters))
+            return
         if isinstance(found, Replay):
             open_replay = yield from late.load(late.replays.open_replay)
-            yield from open_replay(context, data, found.extension)
+            yield from open_replay(context, source, found.extension)
         elif isinstance(found, Posted):
             (yield from late.load(late.editor.open_posted))(context, found)
         elif isinstance(found, Field):
             context.session.practise(found.game, "file", found.start)
-            if link.field:
-                context.session.set_rival(link.rival_ms)
-                context.outbox.tell(*link.faults)
-            elif _has_more_rows(data, found):
-                context.outbox.tell(say("editor.read-as-field"))
             context.show_another_game()
         else:
             context.outbox.tell(say("notice.checking"))
-            yield from check_written(found, decode(data) or "")
+            yield from check_written(found, source.text)
             context.outbox.tell()
             context.go_to(late.position.PositionStudy, found)
     except FormatError as error:
@@ -80,25 +52,21 @@ def open_anything(context: Context, data: bytes, as_results: bool) -> Iterator[N
         context.outbox.ask("close-dialog")
 
 
-def _read(data: bytes) -> Field | Sight | Replay | Posted:
-    """A posted grid comes last: it takes nothing that a stricter format can read."""
-    try:
-        return read_any(data)
-    except FormatError:
-        if len(data) <= MAX_BYTES and (posted := read_posted(decode(data) or "")):
-            return posted
-        raise
-
-
-def _has_more_rows(data: bytes, field: Field) -> bool:
-    """Rows of `x` and `0` at the top of a position pass for a field, and the rest for remarks."""
-    text = decode(data) or ""
-    try:
-        posted = None if has_header(text[:_LONGEST_LINK]) else read_posted(text)
-    except FormatError:
-        return False
-    # With gaps, the other rows are the sizes and fields that may follow a typed one.
-    return bool(posted and GAP not in posted.signs and posted.grid.height > field.game.grid.height)
+def _open_link(context: Context, link: Address) -> Iterator[None]:
+    context.outbox.tell(*link.faults)
+    if link.field:
+        context.session.practise(link.field, "file", link.start)
+        context.session.set_rival(link.rival_ms)
+        context.show_another_game()
+    elif link.position:
+        context.go_to(late.editor.Editor, link.position)
+    elif link.day:
+        yield from (yield from late.load(late.opening.open_day))(context, link.day, link.rival_ms)
+    elif lesson := link.choices.get("lesson"):
+        (yield from late.load(late.lesson.show_lesson))(context, lesson)
+    else:
+        return
+    context.outbox.ask("close-dialog")
 
 
 def save_position(scene: Scene, argument: str) -> None:

@@ -18,10 +18,10 @@ def export_results(scene: Scene, form: str) -> None:
         context.outbox.ask("download", "saper-backup.json", data=text.encode())
 
 
-def import_results(context: Context, data: bytes) -> None:
+def import_results(context: Context, text: str) -> None:
     context.session.count_owed_results()
     try:
-        gained, changed = import_backup(data, context.store, context.session.scores.ledger)
+        gained, changed = import_backup(text, context.store, context.session.scores.ledger)
     except BackupError as error:
         context.outbox.tell(say("backup.refused", cause=say(f"backup.{error}")))
         return

@@ -91,6 +91,7 @@ class Session:
         day: int | None = None,
     ) -> None:
         """Play a field whose mines could be known. `start` is the first click that goes with it."""
+        game = game._replace(floods_take_flags=False)  # a replay's field is played by our rules
         if start is not None and not game.opened:
             game = click(game, start)
         rules, record = Rules(level_of(game)), Record.begin(game)

@@ -1,26 +1,26 @@
 """Tells the formats apart by content, and reads whichever it is."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple, TypeAlias
 
 from game.engine.formats.errors import MAX_BYTES, MAX_REPLAY_BYTES, FormatError, check_safe_cell
-from game.engine.formats.link import has_link, link_parameters, read_link, read_start
-from game.engine.formats.mbf import HEADER_BYTES, looks_like_mbf, mbf_length, read_hex, read_mbf
-from game.engine.formats.mine import (
-    finished_mines,
-    has_header,
-    header_line,
-    lacks_only_header,
-    read_mine,
-)
-from game.engine.formats.replay import is_text_replay, replay_extension
+from game.engine.formats.finder import find_grid
+from game.engine.formats.link import has_link, link_parameters
+from game.engine.formats.mbf import looks_like_mbf, mbf_length, read_hex, read_mbf
+from game.engine.formats.mine import finished_mines, header_line, read_mine
+from game.engine.formats.posted import Posted, read_posted
+from game.engine.formats.replay import replay_extension
+from game.engine.formats.signs import KNOWN
 from game.engine.formats.tatham import read_game_id
-from game.engine.formats.text import decode
+from game.engine.formats.text import Source, filled_lines
 from game.engine.formats.typed import read_typed
+from game.engine.grid import MAX_CELLS
 from game.engine.rules import Game, field_of
-from game.engine.sight import Sight
+from game.engine.sight import UNCOUNTED, Sight
 
 # The largest field takes 15,000 characters, as hex. Searching a megabyte would stall the page.
-_LOOKED_AT = 50_000
+_LOOKED_AT = 20_000
 
 
 class Field(NamedTuple):
@@ -36,56 +36,90 @@ class Replay(NamedTuple):
     extension: str
 
 
-def read_any(data: bytes) -> Field | Sight | Replay:
-    """A playable field, a position alone, or the kind of replay. Raises nothing but FormatError."""
-    try:
-        if len(data) > MAX_BYTES:
-            raise FormatError("too-big")
-        return _read(data)
-    except FormatError:
-        # Asked last, so that a chance likeness to a replay never keeps a field from opening.
-        if not (extension := replay_extension(data)):
-            raise
+class Link(NamedTuple):
+    """One that names a field, a position, a day or a lesson. It is read as an address is."""
+
+    parameters: dict[str, str]
+
+
+Found: TypeAlias = Field | Sight | Posted | Replay | Link
+
+
+def read_any(source: Source) -> Found:
+    """What the first reader that knows the content makes of it. Raises nothing but FormatError."""
+    for read in _READERS:
+        if found := read(source):
+            return found
+    raise FormatError("unknown" if filled_lines(source.text[:_LOOKED_AT]) else "empty")
+
+
+def _replay(source: Source) -> Replay | None:
+    """Nothing else may be over a megabyte, so this is where that is refused."""
+    extension, size = replay_extension(source), len(source.data or source.text)
     if extension == ".mvf":
         raise FormatError("replay", extension=extension)
-    if len(data) > MAX_REPLAY_BYTES:
-        raise FormatError("replay-too-big")
-    return Replay(extension)
+    if size > (MAX_REPLAY_BYTES if extension else MAX_BYTES):
+        raise FormatError("replay-too-big" if extension else "too-big")
+    return Replay(extension) if extension else None
 
 
-def _read(data: bytes) -> Field | Sight | Replay:
-    if is_text_replay(data):  # before its grid is taken for a typed one, or a name for a link
-        return Replay(".rawvf")
-    text = decode(data)
-    # A field's bytes can pass for text, and a text can have the length of a field.
-    # The header of a 42×46 field with no mines spells `*.`.
-    exact = len(data) == mbf_length(data)
-    if exact and (text is None or len(data) == HEADER_BYTES):
-        return Field(read_mbf(data))
-    if (exact or text is None) and looks_like_mbf(data):
-        return Field(read_mbf(data))
-    if text is not None and (found := _read_text(text.rstrip())):
-        return found
-    raise FormatError("unknown" if text is None or text.strip() else "empty")
+def _mbf(source: Source) -> Field | None:
+    """Whole or damaged. It has no signature, and a text can have any one of these clues."""
+    data = source.data
+    clues = (len(data) == mbf_length(data) <= 4 + 2 * MAX_CELLS, looks_like_mbf(data), 0 in data)
+    return Field(read_mbf(data)) if sum(clues) >= 2 else None
 
 
-def _read_text(whole: str) -> Field | Sight | None:
-    text = whole[:_LOOKED_AT]
-    if has_header(text):
-        return _read_position(text)
-    if has_link(text):
-        parameters = link_parameters(text)
-        game = read_link(parameters)
-        start = parameters.get("start")
-        return Field(game, None if start is None else read_start(start, game))
-    # A grid need not state its height, so the top of a longer one would pass for a whole field.
-    if field := read_hex(text) or (read_typed(text) if text == whole else None):
-        return Field(field)
-    if game_id := read_game_id(text):
-        return Field(*game_id)
-    if lacks_only_header(text):
-        return _read_position(text)  # which says where the header is missing
-    return None
+def _mine_file(source: Source) -> Found | None:
+    text = source.text[:_LOOKED_AT]
+    try:
+        return _read_position(text) if header_line(text) else None
+    except FormatError as error:
+        # Other signs or a frame may follow a header, and `1x2x1` may be a row among others.
+        with suppress(FormatError):
+            if error.cause.startswith(("row", "sides")) and isinstance(
+                found := _grid(source), Posted
+            ):
+                is_counted = found.mine_count != UNCOUNTED and KNOWN.issuperset(found.signs)
+                if is_counted or (found.grid.height > 1 and set(found.signs).isdisjoint("Hhm")):
+                    return found
+        raise
+
+
+def _link(source: Source) -> Link | None:
+    text = source.text[:_LOOKED_AT]
+    return Link(link_parameters(text)) if has_link(text) else None
+
+
+def _hex(source: Source) -> Field | None:
+    field = read_hex(source.text[:_LOOKED_AT])
+    return field and Field(field)
+
+
+def _game_id(source: Source) -> Field | None:
+    found = read_game_id(source.text[:_LOOKED_AT])
+    return found and Field(*found)
+
+
+def _grid(source: Source) -> Posted | Field | None:
+    if not (table := find_grid(source.text)):
+        return None
+    if posted := read_posted(table):
+        return posted
+    field = read_typed(table)
+    return field and Field(field)
+
+
+# The stricter a format, the earlier it comes: a replay holds a grid, and a title may hold a link.
+_READERS: tuple[Callable[[Source], Found | None], ...] = (
+    _replay,
+    _mbf,
+    _mine_file,
+    _link,
+    _hex,
+    _game_id,
+    _grid,
+)
 
 
 def _read_position(text: str) -> Field | Sight:

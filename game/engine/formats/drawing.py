@@ -9,7 +9,7 @@ from game.engine.sight import UNCOUNTED, Sight
 BLANK, COVERED, FLAGGED = "0HF"
 LETTERS = "012345678HF"
 
-_LINK = re.compile(r"([0-9]{1,3})X([0-9]{1,3})(?:X([0-9]{1,4}))?-([0-8HF]*)")
+_LINK = re.compile(r"([0-9]{1,9})X([0-9]{1,9})(?:X([0-9]{1,9}))?-([0-8HF]*)")
 _OPEN = str.maketrans(LETTERS, "11111111100")
 _FLAGS = str.maketrans(LETTERS, "00000000001")
 _DIGITS = bytes.maketrans(LETTERS.encode(), bytes([*range(9), 0, 0]))
@@ -33,7 +33,7 @@ def letters_of(sight: Sight) -> str:
 def read_position(value: str) -> Sight:
     if parts := _LINK.fullmatch(value.upper()):
         grid = checked_grid(int(parts[1]), int(parts[2]))
-        if len(parts[4]) == grid.size:
+        if len(parts[4]) == grid.size and len(parts[3] or "") < 5:
             return sight_from(grid, parts[4], int(parts[3] or UNCOUNTED))
     raise FormatError("link-position")
 

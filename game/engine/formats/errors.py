@@ -8,7 +8,7 @@ MAX_REPLAY_BYTES = 10 << 20  # twenty minutes of a busy mouse take 2 MB, or 7 MB
 
 CAUSES = {
     "empty": "there is nothing to read",
-    "too-big": "the file is over 1 MB",
+    "too-big": "the file or text is over 1 MB",
     "unknown": "this is not a field, a position or a link to one",
     "replay": "replays of this kind ({extension}) are not read",
     "replay-too-big": "the replay is over 10 MB",
@@ -19,6 +19,7 @@ CAUSES = {
     "replay-line": "this is not an event of a replay",
     "replay-mines": "the replay's mines do not fit its header",
     "replay-recursive": "the game was played with recursive chords or flags",
+    "replay-moved-mines": "the game was played in a mode that moves the mines",
     "replay-rules": "the game was played by other rules ({rule})",
     "replay-result": "the replay's moves do not lead to its ending",
     "replay-unplayed": "no cell is opened in the replay",
@@ -46,6 +47,8 @@ CAUSES = {
     "header": "expected WIDTHxHEIGHTxMINES, such as 9x9x10",
     "row-length": "the row has {found} cells in place of {wanted}",
     "row-character": "{character!r} in column {column} is not a cell",
+    "row-doubt": "this line may or may not be a row of the grid",
+    "grid-large": "the text is too long for a grid, which has at most 100 rows",
     "rows-missing": "the text ends after {found} of {wanted} rows",
     "rows-extra": "there are {found} rows in place of {wanted}",
     "rows-gap": "an empty line splits the field",

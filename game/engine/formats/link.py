@@ -38,7 +38,9 @@ def link_parameters(text: str) -> dict[str, str]:
 
 def has_link(text: str) -> bool:
     """A lone `m=` counts only where an address would have it, and not in `n=3 m=4`."""
-    return link_parameters(text).keys() >= {"b", "m"} or bool(re.search(r"(?:^|[?&#])[bm]=", text))
+    names = link_parameters(text).keys()
+    is_named = names >= {"b", "m"} or names & {"day", "position", "lesson"}
+    return bool(is_named or re.search(r"(?:^|[?&#])[bm]=", text))
 
 
 def bare_value(text: str) -> str:

@@ -1,6 +1,7 @@
 """The `.mine` text: a position, which in its second dialect also holds the mines."""
 
 import re
+from itertools import dropwhile
 from typing import NamedTuple
 
 from game.engine.formats.drawing import letters_of
@@ -17,7 +18,6 @@ _DIGITS = "012345678"
 _CELLS = _DIGITS + "HF?Mmh"
 # A Russian keyboard has letters that cannot be told from these two.
 _LOOKALIKES = str.maketrans("НМ", "HM")
-_ROW = re.compile(rf"[{_CELLS}]{{5,}}")
 
 
 class MineText(NamedTuple):
@@ -27,15 +27,12 @@ class MineText(NamedTuple):
 
 def read_mine(text: str) -> MineText:
     """Read either dialect. Only faults that need no solver are found here."""
-    lines = filled_lines(text)
-    for place, (line, content) in enumerate(lines):
-        if header := _HEADER.fullmatch(content):
-            width, height, count = map(int, header.groups())
-            grid = checked_grid(width, height, line)
-            return _read_rows(grid, count, line, lines[place + 1 : place + 1 + height])
-    if not lines:
-        raise FormatError("empty", 1)
-    raise FormatError("header", lines[0][0])
+    if not (lines := _from_header(text)):
+        filled = filled_lines(text)
+        raise FormatError("header", filled[0][0]) if filled else FormatError("empty", 1)
+    line, header = lines[0]
+    width, height, count = map(int, re.findall("[0-9]+", header))
+    return _read_rows(checked_grid(width, height, line), count, line, lines[1 : 1 + height])
 
 
 def finished_mines(text: str, sight: Sight) -> Bits | None:
@@ -52,19 +49,8 @@ def finished_mines(text: str, sight: Sight) -> Bits | None:
     return mines if fit and mines.bit_count() == sight.mine_count < grid.size else None
 
 
-def has_header(text: str) -> bool:
-    return header_line(text) is not None
-
-
-def lacks_only_header(text: str) -> bool:
-    """Whether the text is mostly rows of a position. A column of numbers is not."""
-    lines = filled_lines(text)
-    rows = [content for _, content in lines if _ROW.fullmatch(content)]
-    return len(rows) >= max(2, len(lines) / 2) and not "".join(rows).isdigit()
-
-
 def header_line(text: str) -> int | None:
-    return next((line for line, content in filled_lines(text) if _HEADER.fullmatch(content)), None)
+    return next((line for line, _ in _from_header(text)), None)
 
 
 def line_of_row(text: str, row: int) -> int:
@@ -81,9 +67,7 @@ def write_mine(sight: Sight) -> str:
 
 
 def _from_header(text: str) -> list[tuple[int, str]]:
-    lines = filled_lines(text)
-    top = next(place for place, (_, content) in enumerate(lines) if _HEADER.fullmatch(content))
-    return lines[top:]
+    return list(dropwhile(lambda line: not _HEADER.fullmatch(line[1]), filled_lines(text)))
 
 
 def _read_rows(grid: Grid, count: int, top_line: int, rows: list[tuple[int, str]]) -> MineText:

@@ -3,7 +3,7 @@
 import re
 
 from game.engine.formats.mbf import looks_like_mbf, mbf_length
-from game.engine.formats.text import decode_anyway
+from game.engine.formats.text import Source
 
 _LOOKED_AT = 20_000
 _RAWVF = re.compile(
@@ -29,23 +29,19 @@ _EARLY_MVF_SIZES = (b"\x08\x08", b"\x10\x10", b"\x1e\x10")
 _EARLY_MVF_REST = rb"..\0[\0-\x63].[\0\1].[\0\1].{15}"
 
 
-def is_text_replay(data: bytes) -> bool:
-    return bool(_RAWVF.search(decode_anyway(data[:_LOOKED_AT])))
-
-
-def replay_extension(data: bytes) -> str | None:
-    """The usual extension of the replay that the data looks like, if any."""
-    head = data[:_LOOKED_AT]
+def replay_extension(source: Source) -> str | None:
+    """The usual extension of the replay that the source looks like, if any."""
+    if _RAWVF.search(source.text[:_LOOKED_AT]):
+        return ".rawvf"
+    head = source.data[:_LOOKED_AT]
     if _is_early_mvf(head):
         return ".mvf"
-    if looks_like_mbf(data):
+    if looks_like_mbf(source.data):
         return None
     for extension, signature in _SIGNATURES:
         if re.match(signature, head, re.DOTALL):
             return extension
-    if _is_evf(head):
-        return ".evf"
-    return ".rawvf" if is_text_replay(head) else None
+    return ".evf" if _is_evf(head) else None
 
 
 def _is_evf(data: bytes) -> bool:

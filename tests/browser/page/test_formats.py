@@ -1,7 +1,7 @@
-from game.engine.formats.detect import read_any
 from game.engine.formats.link import write_link
 from game.engine.rules import click
 from tests.fields import YARD
+from tests.unit.engine.formats.reading import read
 
 
 def test_a_link_that_ends_a_sentence_and_then_a_masked_id(newcomer):
@@ -9,4 +9,4 @@ def test_a_link_that_ends_a_sentence_and_then_a_masked_id(newcomer):
     newcomer.visit(write_link(YARD, 24) + ").")
     assert newcomer.game() == click(YARD, 24)
     newcomer.open_and_wait("9x9:4,4,mb071b49fbd1cb6a0d5868")
-    assert newcomer.game() == click(*read_any(b"9x9:4,4,004000007c00010022080"))
+    assert newcomer.game() == click(*read(b"9x9:4,4,004000007c00010022080"))

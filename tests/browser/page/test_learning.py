@@ -12,11 +12,15 @@ CARRY = """([kind, text, asFile]) => {
     const data = new DataTransfer();
     if (asFile) data.items.add(new File([text], "any.bin"));
     else data.setData("text/plain", text);
+    // A spreadsheet adds a picture of the cells.
+    if (text.includes("\\t")) data.items.add(new File(["PNG"], "image.png", {type: "image/png"}));
     const init = {bubbles: true, cancelable: true};
     document.body.dispatchEvent(kind === "drop"
         ? new DragEvent(kind, {...init, dataTransfer: data})
         : new ClipboardEvent(kind, {...init, clipboardData: data}));
 }"""
+
+SHEET = "\n".join("\t".join(".*"[YARD.mines >> 5 * y + x & 1] for x in range(5)) for y in range(5))
 
 
 def test_a_review_by_buttons_keys_slider_and_watching(desktop):
@@ -90,8 +94,9 @@ def test_on_plain_http_the_link_is_shown_to_copy(newcomer):
         ("drop", as_text(YARD), True),
         ("drop", f"https://example.org/#/play?{write_link(YARD)}&c=0", False),
         ("paste", write_mbf(YARD).hex(" "), False),
+        ("paste", SHEET, False),
     ],
-    ids=["dropped file", "dropped link", "pasted hex"],
+    ids=["dropped file", "dropped link", "pasted hex", "cells of a spreadsheet"],
 )
 def test_a_field_arrives_by_drop_or_paste(desktop, kind, text, as_file):
     desktop.page.evaluate(CARRY, [kind, text, as_file])

@@ -120,7 +120,7 @@ class Tab:
 
     def load(self, data):
         text = data if isinstance(data, str | bytes) else as_text(data)
-        self.app.open(text.encode() if isinstance(text, str) else text)
+        self.app.open(text)
         return self.settle()
 
     def choose(self, **settings):

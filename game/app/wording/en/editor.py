@@ -39,8 +39,6 @@ MESSAGES = {
     "editor.sign.H": "“{sign}”\u00a0is\u00a0covered",
     "editor.sign.F": "“{sign}”\u00a0is\u00a0a\u00a0flag",
     "editor.sign.0": "“{sign}”\u00a0is\u00a0blank",
-    "editor.read-as-field": "Opened as a field of mines, and the rows with numbers were skipped. "
-    "If it is a position, write H for the covered cells.",
     "editor.bad-size": "Width and height are whole numbers from 1 to {side}, with at most {cells} "
     "cells.",
     "editor.bad-mines": "The mine count is a whole number from 0 to {most}, or empty.",

@@ -4,7 +4,7 @@ MESSAGES = {
     "format.refused": "Could not open it: {cause}.",
     "format.refused-line": "Could not open it, line {line}: {cause}.",
     "format.empty": "there is nothing to read",
-    "format.too-big": "the file is over 1 MB",
+    "format.too-big": "the file or text is over 1 MB",
     "format.unknown": "this does not look like a field, a link to one, a position or a replay",
     "format.replay": "the game does not read {extension} replays, only .avf, .rmv, .evf and .rawvf",
     "format.sides": "the field is {width}×{height}, and each side must be from 1 to 100",
@@ -36,6 +36,10 @@ MESSAGES = {
     "format.header": "it needs a header with the width, height and mines, such as 9x9x10",
     "format.row-length": "the row has {found} {found:cell|cells}, not {wanted}",
     "format.row-character": "“{character}” in column {column} is not a cell",
+    "format.row-doubt": "this may be a row of the field or some other text. Keep only the rows, "
+    "all written alike",
+    "format.grid-large": "the text is too long for one field, which has at most 100 rows of 100 "
+    "cells",
     "format.rows-missing": "the text ends after {found} of {wanted} rows",
     "format.rows-extra": "there are {found} rows, but the size line says {wanted}",
     "format.rows-gap": "an empty line splits the field. Remove it, or keep just one field if "
@@ -56,6 +60,8 @@ MESSAGES = {
     "number of mines that it states",
     "format.replay-recursive": "the game was played by other rules, in a recursive mode where "
     "cells open in a chain",
+    "format.replay-moved-mines": "the game was played in a mode that moves the mines, so its "
+    "guesses cannot be judged",
     "format.replay-rules": "the game was played by other rules ({rule})",
     "format.replay-result": "the moves in the replay do not lead to its ending. The file is "
     "damaged, or the game had other rules",

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from game.engine.formats.errors import FormatError
 from game.engine.formats.replays import avf, evf, rawvf, rmv
 from game.engine.formats.replays.recording import Kind, Recording
+from game.engine.formats.text import Source
 from game.engine.record import Act, Move, Record
 from game.engine.rules import targets
 
 MAX_CLICKS = 20_000
 
-_READERS = {".avf": avf.read, ".evf": evf.read, ".rawvf": rawvf.read, ".rmv": rmv.read}
+_BINARY = {".avf": avf.read, ".evf": evf.read, ".rmv": rmv.read}
 _MOUSE_MOVES_IN_A_STEP = 100
 _ROUNDING_MS = 100  # a file's own time stands, unless its events outlast it by more than this
 _AFTERTHOUGHT_MS = 1000  # a hand that is under way can press once more after the end
@@ -22,9 +23,10 @@ class Played(NamedTuple):
     ms: int
 
 
-def play_back(data: bytes, extension: str) -> Generator[None, None, Played]:
+def play_back(source: Source, extension: str) -> Generator[None, None, Played]:
     """The game in a replay, which may be unfinished. Raises nothing but FormatError."""
-    recording = _READERS[extension](data)
+    read = _BINARY.get(extension)
+    recording = read(source.data) if read else rawvf.read(source.text)
     table = _Table(recording)
     for count, (ms, kind, x, y) in enumerate(recording.events):
         table.now = max(table.now, ms)

@@ -7,7 +7,6 @@ from typing import TypeAlias
 
 from game.engine.formats.errors import FormatError
 from game.engine.formats.replays.recording import Event, Kind, Recording, field_with
-from game.engine.formats.text import decode_anyway
 from game.engine.grid import MAX_SIDE
 from game.engine.rules import Game
 
@@ -38,23 +37,25 @@ _OTHER = re.compile(rf"(?:{_TIME})?([A-Za-z]+)")  # "3.42 won", "number1 5 2", "
 _LONGEST_HEADER = 500
 
 
-def read(data: bytes) -> Recording:
-    text = decode_anyway(data)
-    lines = enumerate((line[1].strip(" \t\u00a0\x1a") for line in _LINE.finditer(text)), 1)
+def read(text: str) -> Recording:
+    lines = enumerate((line[1].strip(" \t\u00a0\x1a\0") for line in _LINE.finditer(text)), 1)
     options = _options(lines)
     _check_rules(options)
     field, after_rows = _field(lines, options)
+    time = re.match(_TIME, options.get("time", "") + " ")
+    stated_ms = _ms(time[1]) if time else 0
     ending: list[Event] = []
     if not text.endswith(("\n", "\r")):
         ending.append((0, "broken-off", 0, 0))
     if options.get("status") in ("won", "lost", "loss"):
         ending.append((0, _NEWS[options["status"]], 0, 0))
     return Recording(
-        field,
-        chain(_events(chain([after_rows], lines)), ending),
+        field._replace(floods_take_flags="llamasweeper" in options.get("program", "")),
+        chain(_events(chain([after_rows], lines), stated_ms), ending),
         _number(options, "squaresize", 16),
         has_marks="on" in (options.get("marks"), options.get("questionmarks")),
         click_chords=options.get("superclick") == "on",
+        stated_ms=stated_ms,
     )
 
 
@@ -81,6 +82,8 @@ def _check_rules(options: dict[str, str]) -> None:
         raise FormatError("replay-rules", rule=f"{odd[0].title()}: {options[odd[0]]}")
     if "recursive" in options.get("mode", ""):
         raise FormatError("replay-recursive")
+    if "lucky" in options.get("mode", ""):
+        raise FormatError("replay-moved-mines")
 
 
 def _field(lines: _Lines, options: dict[str, str]) -> tuple[Game, tuple[int, str]]:
@@ -102,13 +105,18 @@ def _laid_out(rows: list[str], options: dict[str, str]) -> Game:
     return field_with(width, len(rows), mines, _number(options, "mines", "".join(rows).count("*")))
 
 
-def _events(lines: _Lines) -> Iterator[Event]:
-    ms = 0
+def _ms(seconds: str) -> int:
+    return round(1000 * float(seconds.replace(",", ".")))
+
+
+def _events(lines: _Lines, stated_ms: int) -> Iterator[Event]:
+    ms, was_left = 0, False
     for number, line in lines:
         if (mouse := _MOUSE.match(line)) and mouse[2] in _KINDS:
-            ms = round(1000 * float(mouse[1].replace(",", ".")))
+            ms = _ms(mouse[1])
             yield ms, _KINDS[mouse[2]], int(mouse[3]), int(mouse[4])
         elif (other := _OTHER.match(line)) and other[2] not in _KINDS:
+            was_left |= other[2] == "nonstandard"
             yield ms, _NEWS.get(other[2], "move"), 0, 0
         elif not line:
             yield ms, "move", 0, 0  # so that any run of empty lines is read in slices too
@@ -116,3 +124,5 @@ def _events(lines: _Lines) -> Iterator[Event]:
             raise FormatError("replay-line", number)
         else:
             raise FormatError("replay-cut")
+    if ms < stated_ms and not was_left:  # a file cut between two lines
+        yield ms, "broken-off", 0, 0

@@ -39,7 +39,7 @@ MOUSE_CODES: dict[int, Kind] = {
     6: "middle-down",
     7: "middle-up",
 }
-_RECURSIVE_MODES = range(11, 17)
+_MOVING_MODES, _RECURSIVE_MODES = range(6, 11), range(11, 17)
 
 
 class Recording(NamedTuple):
@@ -92,7 +92,9 @@ def field_with(width: int, height: int, mines: Iterable[Cell], count: int) -> Ga
 
 
 def check_mode(mode: int) -> None:
-    """The modes below the recursive ones differ in how the mines are laid, not in the moves."""
+    """The first modes differ only in how the mines are laid. The next spare or punish a guess."""
+    if mode in _MOVING_MODES:
+        raise FormatError("replay-moved-mines")
     if mode in _RECURSIVE_MODES:
         raise FormatError("replay-recursive")
     if mode >= _RECURSIVE_MODES.stop:

@@ -15,6 +15,7 @@ from game.engine.formats.replays.recording import (
 )
 
 _FIELD_IN_WINDOW = (12, 56)  # version 1 measures from the window's corner
+_FLOODS_TAKE_FLAGS = b"prop_openings_destroy_flags"
 _TIMESTAMP, _SHORT_MOVE = 0, 28
 _CELL_CHANGES = {*range(9, 15), *range(18, 28)}
 _ENDINGS: dict[int, Kind] = {15: "lost", 16: "won", 17: "move"}  # 17 is a game left unfinished
@@ -38,11 +39,17 @@ def read(data: bytes) -> Recording:
     marks, _, mode, _ = properties.take(4)
     check_mode(mode)
     pixels = 16 if version == 1 else properties.take(3)[-1]  # after the 3BV
-    cursor.take(extensions_size)
+    extensions = _extensions(Cursor(cursor.take(extensions_size))) if extensions_size else {}
+    field = field._replace(floods_take_flags=any(extensions.get(_FLOODS_TAKE_FLAGS, b"")))
 
     early: list[Event] = [(0, "early-flag", x * pixels, y * pixels) for x, y in flags]
     events = _events(cursor, *(_FIELD_IN_WINDOW if version == 1 else (0, 0)))
     return Recording(field, chain(early, events), pixels, has_marks=bool(marks))
+
+
+def _extensions(cursor: Cursor) -> dict[bytes, bytes]:
+    count = cursor.number(2)
+    return {cursor.take(cursor.number()): cursor.take(cursor.number()) for _ in range(count)}
 
 
 def _events(cursor: Cursor, left: int, top: int) -> Iterator[Event]:

@@ -6,6 +6,7 @@ import pytest
 from game.app.exchange.backup import BackupError, is_backup
 from game.app.store.lessons import pass_lesson, passed_lessons
 from game.app.store.settings import choose, chosen
+from game.engine.formats.text import source_of
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.app.store.tabs import Tab
 
@@ -32,7 +33,7 @@ def refusal(tab, data):
 def test_everything_reaches_another_device_even_through_an_editor(phone, encoding):
     data = json.dumps(json.loads(phone.export()), indent=2).replace("\n", "\r\n").encode(encoding)
     desk = Tab()
-    assert is_backup(data)
+    assert is_backup(source_of(data).text)
     assert desk.take(data) == (14, True)
     desk = Tab(desk.storage)
     assert desk.ledger.totals() == phone.ledger.totals()
@@ -125,7 +126,7 @@ def test_with_storage_denied_results_can_be_exported_but_not_imported(phone):
 
 @pytest.mark.parametrize("data", [b"", b"{}", b"[1]", b"\x89PNG\0\0", b"4x3x2\n01HH"])
 def test_a_file_of_another_kind_is_refused(phone, data):
-    assert not is_backup(data)
+    assert not is_backup(source_of(data).text)
     assert refusal(phone, data) == "foreign"
 
 

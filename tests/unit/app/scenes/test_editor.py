@@ -68,11 +68,27 @@ def test_a_pasted_sign_is_on_show_and_can_be_read_otherwise_even_after_a_reload(
     assert drawn(tab.do("reread", "x")) == "3x2-03H121"
 
 
-def test_a_field_stays_a_field_and_says_if_it_left_rows_out(tab):
+def test_a_field_stays_a_field_unless_it_has_a_digit(tab):
     assert (tab.load("x0x\n000").scene.name, tab.view.notices) == ("play", ())
     assert tab.load("3 4\n..*.\n....\n...*\n2 2\n*.\n..\n0 0").view.notices == ()
-    assert "пропущены" in tab.load("xxxx\nxx00\n12FF").text
-    assert tab.game.mine_count == 6
+    assert drawn(tab.load("xxxx\nxx00\n12FF")) == "4x3-HHHHHH0012FF"
+
+
+def test_a_header_gives_the_number_of_mines_whatever_the_signs_under_it(tab):
+    assert drawn(tab.load("3x3x3\n---\n12-\n01-")) == "3x3x3-HHH12H01H"
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        ("?position=100x60-" + "H" * 6000, "6000 клеток"),
+        ("?position=1000x1000-" + "H" * 50_000, "от 1 до 100"),
+        ("?b=100060&m=" + "0" * 1200, "6000 клеток"),
+    ],
+    ids=["cells", "sides", "field"],
+)
+def test_a_link_past_the_size_limit_is_refused_for_its_size(tab, link, cause):
+    assert cause in tab.load(link).text
 
 
 def test_the_link_and_the_saved_file_open_the_same_position(tab):

@@ -9,6 +9,7 @@ from game.app.session.seat import Seat
 from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger
 from game.app.store.tally import Result
+from game.engine.formats.text import source_of
 from game.engine.record import Record
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
@@ -41,7 +42,7 @@ class Tab:
         return export_backup(self.store, self.ledger).encode()
 
     def take(self, data):
-        return import_backup(data, self.store, self.ledger)
+        return import_backup(source_of(data).text, self.store, self.ledger)
 
     def key(self, prefix):
         (key,) = self.storage.entries(f"saper:{prefix}")

@@ -4,9 +4,10 @@ import pytest
 
 from game.app.input.address import Address, read_address
 from game.app.wording import say
-from game.engine.formats.detect import Field, read_any
+from game.engine.formats.detect import Field
 from game.engine.formats.link import link_parameters
 from tests.unit.engine.fields import drawn
+from tests.unit.engine.formats.reading import read
 
 FIELD = drawn("..*. .... ...*")
 TAILS = [").", ",", "!?", "»", "”", '"', "'", ">", "]", "…", "—", "/", "~~", "||", "。", "). Try"]
@@ -25,7 +26,7 @@ def test_punctuation_after_a_link_is_no_part_of_it(query, escape):
         link = query + escape(tail)
         assert opened(link) == Address({}, FIELD, 8, [])
         assert read_address(link_parameters("#" + link)) == Address({}, FIELD, 8, [])
-        assert read_any(f"(see https://example.org/?{link}".encode()) == Field(FIELD, 8)
+        assert read(f"(see https://example.org/?{link}".encode()) == Field(FIELD, 8)
 
 
 @pytest.mark.parametrize("choice", ["lang=en", "theme=dark", "level=expert", "assist=off"])

@@ -4,11 +4,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.formats.detect import Field, Replay, read_any
+from game.engine.formats.detect import Field, Replay
 from game.engine.formats.errors import MAX_BYTES, FormatError
+from game.engine.formats.posted import Posted
 from game.engine.grid import MAX_CELLS
 from tests.unit.engine.fields import seeded
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 
 GOOD = [
     b"4x3x2\n01HH\n01HH\n001F\n",
@@ -29,8 +30,11 @@ GOOD = [
 
 def assert_read_soundly_or_refused(data):
     try:
-        found = read_any(data)
+        found = read(data)
     except FormatError:
+        return
+    if isinstance(found, Posted):
+        assert len(found.cells) == found.grid.size
         return
     if isinstance(found, Replay):  # test_replay.py plays those
         return
@@ -79,7 +83,7 @@ def test_a_file_of_another_kind(data):
 
 def test_the_limit_is_one_megabyte():
     data = GOOD[0].ljust(1024 * 1024)
-    assert read_any(data) == read_any(GOOD[0])
+    assert read(data) == read(GOOD[0])
     assert refusal(data + b" ")[0] == "too-big"
 
 
@@ -104,6 +108,10 @@ def test_the_limit_is_one_megabyte():
         (b"", b"ff ", b""),
         (b"", b"*.\n", b""),
         (b"", b"*.", b""),
+        (b"", b"1x", b"\nxx"),
+        (b"", b"[1],", b""),
+        (b"1x\n", b" ", b"1\nx1"),
+        (b"", b"1;", b""),
         (b"", b"%2", b""),
         (b"", b"9x9:", b""),
         (b"9x9:4,4,m", b"0", b""),

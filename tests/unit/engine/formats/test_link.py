@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 
 from game.engine.figures import bbbv
-from game.engine.formats.detect import Field, read_any
+from game.engine.formats.detect import Field
 from game.engine.formats.link import write_link
 from game.engine.grid import grid_of, indices
 from game.engine.rules import field_of
 from tests.unit.engine.fields import fields, seeded
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 
 CODE = "00000000010000g80"
 QUERY = f"b=1&m={CODE}"
@@ -31,7 +31,7 @@ QUERY = f"b=1&m={CODE}"
     ],
 )
 def test_a_link_is_read_as_people_paste_it(text):
-    game, start = read_any(text.encode())
+    game, start = read(text.encode())
     assert (game.grid, start) == (grid_of(9, 9), None)
     assert game.grid.cells(game.mines) == [(4, 5), (7, 7), (4, 8)]
     assert bbbv(game) == (0, 10)
@@ -39,11 +39,11 @@ def test_a_link_is_read_as_people_paste_it(text):
 
 @pytest.mark.parametrize("start", ["2,1", "2%2C1", "2%2c1", "11", "11).", "2,1%29%C2%BB"])
 def test_a_link_may_name_the_first_click(start):
-    assert read_any(f"?{QUERY}&start={start}".encode()).start == 11
+    assert read(f"?{QUERY}&start={start}".encode()).start == 11
 
 
 def test_sides_of_unequal_length_are_read_unpadded():
-    assert read_any(b"?b=916&m=" + b"0" * 29).game.grid == grid_of(9, 16)
+    assert read(b"?b=916&m=" + b"0" * 29).game.grid == grid_of(9, 16)
 
 
 @pytest.mark.parametrize(
@@ -63,14 +63,14 @@ def test_sides_of_unequal_length_are_read_unpadded():
 def test_sizes_are_written_as_other_tools_read_them(sides, code):
     field = field_of(grid_of(*sides), 0)
     assert write_link(field).startswith(f"b={code}&m=")
-    assert read_any(write_link(field).encode()) == Field(field)
+    assert read(write_link(field).encode()) == Field(field)
 
 
 @seeded(100)
 @given(fields(side=70))
 def test_a_link_gives_back_its_field_and_first_click(field):
     start = indices(field.grid.full & ~field.mines)[-1]
-    assert read_any(write_link(field, start).encode()) == Field(field, start)
+    assert read(write_link(field, start).encode()) == Field(field, start)
 
 
 @pytest.mark.parametrize(

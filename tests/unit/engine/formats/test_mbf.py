@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 
 from game.engine.dealing import deal
-from game.engine.formats.detect import Field, read_any
+from game.engine.formats.detect import Field
 from game.engine.formats.mbf import mbf_length, write_mbf
 from game.engine.grid import grid_of
 from game.engine.levels import EXPERT
 from game.engine.rules import field_of
 from tests.unit.engine.fields import drawn, fields, seeded
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 
 EXPERT_FILE = write_mbf(field_of(EXPERT.grid, deal(EXPERT.grid, 99, 0, Random(1))))
 
@@ -32,32 +32,32 @@ def test_the_layout_of_the_file():
     ],
 )
 def test_mines_come_in_any_order_as_bytes_or_hex(data):
-    assert read_any(data) == Field(drawn("..*. .... ...*"))
+    assert read(data) == Field(drawn("..*. .... ...*"))
 
 
 @seeded(100)
 @given(fields(side=70))
 def test_a_file_and_its_hex_give_back_the_field(field):
     data = write_mbf(field)
-    assert read_any(data) == read_any(data.hex(" ").upper().encode()) == Field(field)
-    assert read_any(data.hex().encode()) == Field(field)
+    assert read(data) == read(data.hex(" ").upper().encode()) == Field(field)
+    assert read(data.hex().encode()) == Field(field)
 
 
 def test_a_field_with_no_mines_is_not_taken_for_a_typed_row():
-    assert read_any(b"*.\0\0") == Field(field_of(grid_of(42, 46), 0))
+    assert read(b"*.\0\0") == Field(field_of(grid_of(42, 46), 0))
 
 
 def test_a_field_whose_bytes_spell_text_is_still_a_field():
     places = " b=1&#$%()+,-./023456789ACDE"
     data = bytes([100, 9, 0, len(places)]) + places.encode("utf-16-le")
-    assert read_any(data).game.mine_count == len(places)
+    assert read(data).game.mine_count == len(places)
 
 
 def test_hex_that_has_the_length_of_a_file_is_still_hex():
     field = field_of(grid_of(100, 32), (1 << 2746) - 1)
     text = write_mbf(field).hex(" ").encode() + b"\n"
     assert len(text) == mbf_length(text)
-    assert read_any(text) == Field(field)
+    assert read(text) == Field(field)
 
 
 def test_a_file_cut_anywhere_is_said_to_be_cut():

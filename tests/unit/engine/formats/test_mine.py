@@ -2,13 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.formats.detect import read_any
 from game.engine.formats.mine import read_mine, write_mine
 from game.engine.grid import indices
 from game.engine.rules import click, toggle_flag
 from game.engine.sight import Sight, sight_of
 from tests.unit.engine.fields import drawn, fields, seeded, shown
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 
 POSITION = "4x3x2\n01HH\n01HH\n001F\n"
 FIELD = "4x3x2\n01mh\n012h\n00FM\n"
@@ -43,31 +42,31 @@ SAVED_AS = {
 
 
 def test_a_position_is_only_what_can_be_seen():
-    sight = read_any(POSITION.encode())
+    sight = read(POSITION.encode())
     assert isinstance(sight, Sight)
     assert (sight.mine_count, sight.grid.cells(sight.flags)) == (2, [(3, 2)])
     assert write_mine(sight) == POSITION
 
 
 def test_a_text_that_marks_every_mine_is_a_game_under_way():
-    game = read_any(FIELD.encode()).game
+    game = read(FIELD.encode()).game
     assert (shown(game), game.state) == ("01## 012# 00FF", "playing")
     assert game.mines == drawn("..*. .... ...*").mines
 
 
 def test_a_cleared_field_is_a_won_game():
-    game = read_any(b"3x1x1\n01m").game
+    game = read(b"3x1x1\n01m").game
     assert (shown(game), game.state) == ("01F", "won")
 
 
 def test_with_some_mines_unmarked_every_letter_is_just_covered():
-    assert write_mine(read_any(b"7x1x3\n1?MmhHF")) == "7x1x3\n1HFHHHF\n"
+    assert write_mine(read(b"7x1x3\n1?MmhHF")) == "7x1x3\n1HFHHHF\n"
 
 
 @pytest.mark.parametrize("text", [POSITION, FIELD], ids=["position", "field"])
 @pytest.mark.parametrize("way", SAVED_AS)
 def test_files_as_people_save_them_read_as_clean_ones(text, way):
-    assert read_any(SAVED_AS[way](text)) == read_any(text.encode())
+    assert read(SAVED_AS[way](text)) == read(text.encode())
 
 
 @seeded(80)
@@ -85,15 +84,13 @@ def test_both_dialects_give_back_what_was_written(game, rng):
     header, *rows = [list(line) for line in text.split()]
     for x, y in grid.cells(game.mines):
         rows[y][x] = "M" if rows[y][x] == "F" else "m"
-    assert read_any("\n".join(map("".join, [header, *rows])).encode()).game == game
+    assert read("\n".join(map("".join, [header, *rows])).encode()).game == game
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("lines", "cause", "line", "facts"),
     [
-        ("5x2/01HHH/01HHH", "header", 1, {}),
-        ("/01HHH/01HHH", "header", 2, {}),
         ("title/0x3x1", "sides", 2, {"width": 0, "height": 3}),
         ("101x1x1", "sides", 1, {"width": 101, "height": 1}),
         ("100x100x1", "cells", 1, {"cells": 10_000}),
@@ -111,6 +108,11 @@ def test_both_dialects_give_back_what_was_written(game, rng):
 )
 def test_a_bad_text_is_refused_with_its_cause_and_line(lines, cause, line, facts, newline):
     assert refusal(lines.replace("/", newline)) == (cause, line, facts)
+
+
+def test_the_solvers_reader_needs_the_header():
+    with pytest.raises(ValueError, match="line 2: expected WIDTH"):
+        read_mine("\n01HHH\n01HHH")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-be"])
@@ -133,7 +135,7 @@ def test_a_file_cut_anywhere_in_its_rows_is_said_to_be_cut(encoding):
     ],
 )
 def test_a_lost_game_goes_on_and_a_won_one_starts_again(rows, seen):
-    game = read_any("\n".join(["4x3x2", *rows.split()]).encode()).game
+    game = read("\n".join(["4x3x2", *rows.split()]).encode()).game
     assert (game.mines, shown(game)) == (drawn("..*. .... ...*").mines, seen)
 
 
@@ -149,7 +151,7 @@ def test_a_lost_game_goes_on_and_a_won_one_starts_again(rows, seen):
     ids=["flags alone", "one too many", "against a digit", "one too few", "no safe cell"],
 )
 def test_a_layout_that_is_not_certain_stays_a_position(text):
-    assert isinstance(read_any(text.replace(" ", "\n").encode()), Sight)
+    assert isinstance(read(text.replace(" ", "\n").encode()), Sight)
 
 
 @seeded(80)
@@ -158,4 +160,4 @@ def test_a_game_saved_in_mid_play_stays_a_position_with_every_mine_flagged(field
     safe = indices(field.grid.full & ~field.mines)
     opened = field.grid.bits(rng.sample(safe, rng.randrange(len(safe))))
     sight = sight_of(field._replace(opened=opened, flags=field.mines))
-    assert not field.mines or read_any(write_mine(sight).encode()) == sight
+    assert not field.mines or read(write_mine(sight).encode()) == sight

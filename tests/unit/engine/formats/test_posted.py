@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from game.engine.formats.errors import FormatError
-from game.engine.formats.posted import read_posted
+from game.engine.formats.posted import Posted
+from tests.unit.engine.formats.reading import read, refusal
 
 KEYCAP = "\ufe0f\u20e3"
 SAME_POSITION = {
@@ -38,7 +39,7 @@ SAME_POSITION = {
 
 @pytest.mark.parametrize("name", SAME_POSITION)
 def test_one_position_as_people_post_it(name):
-    posted = read_posted(SAME_POSITION[name])
+    posted = read(SAME_POSITION[name])
     assert (posted.grid[:2], posted.cells) == ((4, 3), "HHHF12210000")
 
 
@@ -57,11 +58,12 @@ def test_one_position_as_people_post_it(name):
         ("||1||||x||\n1||x||", "1H1H"),
         (". . . . .\n. 1 2 1 .\n. . . . .", "HHHHHH121HHHHHH"),
         ("*1.\n11.", "F10110"),
-        ("1 2 3\n1 x x\n2 x x", "1231HH2HH"),
+        ("x x x\n1 2 3", "HHH123"),
+        ("HHH\nHHF", "HHHHHF"),
     ],
 )
 def test_spaces_for_blanks_and_other_oddities(text, cells):
-    assert read_posted(text).cells == cells
+    assert read(text).cells == cells
 
 
 @pytest.mark.parametrize(
@@ -69,7 +71,7 @@ def test_spaces_for_blanks_and_other_oddities(text, cells):
     [
         ("xxx\n12\nxxx", "row-length", 2),
         ("x\tx\tx\n\t1\nx\tx\tx", "row-length", 2),
-        ("Help\nxxx\n121\nand then this\nxxx", "row-length", 4),
+        ("Help\nxxx\n121\nand then this\nxxx", "row-doubt", 4),
         ("xxx\n121\n\nxxx\n111", "rows-gap", 3),
         ("xxx\n\n121\n111", "rows-gap", 2),
         ("x1" * 51 + "\n" + "x" * 102, "sides", None),
@@ -77,27 +79,27 @@ def test_spaces_for_blanks_and_other_oddities(text, cells):
 )
 def test_rows_that_make_no_rectangle_are_refused(text, cause, line):
     with pytest.raises(FormatError) as raised:
-        read_posted(text)
+        read(text)
     assert (raised.value.cause, raised.value.line) == (cause, line)
 
 
 @pytest.mark.parametrize(
     "text",
-    ["", "Hello, 2 of you", "12345\n67800", "..*\n...", "9x9x10", "5x2x1\n1HHHH", "See\n1-2\nyou"],
+    ["", "Hello, 2 of you", "12345\n67800", "9x9x10", "5x2x1\n1HHHH", "Look\n1-2\nyou"],
 )
 def test_other_text_is_no_position(text):
-    assert read_posted(text) is None
+    assert refusal(text)[0] in ("empty", "unknown", "rows-missing")
 
 
 def test_any_typing_is_read_whole_or_refused():
-    rng, read = Random(1), 0
+    rng, count = Random(1), 0
     pieces = [*"0123x?F.⬜🟦 |@я\t,[]\n\n\n", "|--", ":one:", ":what:", KEYCAP, "\u2003", "2x2x1\n"]
     for _ in range(3000):
         try:
-            posted = read_posted("".join(rng.choices(pieces, k=rng.randrange(14))))
+            posted = read("".join(rng.choices(pieces, k=rng.randrange(14))))
         except FormatError:
             continue
-        if posted:
-            read += 1
+        if isinstance(posted, Posted):
+            count += 1
             assert len(posted.cells) == posted.grid.size
-    assert read > 100
+    assert count > 100

@@ -6,14 +6,15 @@ import ms_toollib
 import pytest
 
 from game.engine.figures import bbbv
-from game.engine.formats.detect import Replay, read_any
+from game.engine.formats.detect import Replay
 from game.engine.formats.errors import MAX_REPLAY_BYTES, FormatError
 from game.engine.formats.replays.playback import MAX_CLICKS, play_back
+from game.engine.formats.text import source_of
 from game.engine.record import LONG_LOG, Record
 from game.solver.work import finish
 from tests.fields import YARD
 from tests.replays import WRITERS, as_avf, as_evf, as_rawvf, as_rmv, events_of, invented_game
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 
 MINES = bytes(part for at in range(10) for part in (1 + at % 5, 1 + at // 5))
 FIELD = bytes([8, 8, 0, 10]) + MINES
@@ -29,7 +30,7 @@ every_format = pytest.mark.parametrize("write", WRITERS.values(), ids=WRITERS)
 
 
 def played(data):
-    return finish(play_back(data, read_any(data).extension))
+    return finish(play_back(source_of(data), read(data).extension))
 
 
 def cause(data):
@@ -131,6 +132,32 @@ def test_a_files_own_time_stands_unless_its_events_deny_it(stated, ms):
     assert time == ms >= record.moves()[-1].ms
 
 
+def test_rawvf_states_its_time_and_may_say_that_the_game_was_left():
+    assert played(as_rawvf(YARD, WIN, Time="0.810")).ms == 810
+    record, ms = played(as_rawvf(YARD, WIN[:4], Time="5.000") + b"nonstandard\n")
+    assert (record.game.state, ms) == ("playing", 5000)
+
+
+@pytest.mark.parametrize(
+    ("write", "sweeping", "plain"),
+    [
+        (as_rawvf, {"Program": "LlamaSweeper"}, {"Program": "Other"}),
+        (as_rmv, *({"vsweep_skin": 1, "prop_openings_destroy_flags": on} for on in (1, 0))),
+    ],
+)
+def test_a_flood_sweeps_a_flag_away_where_the_program_did_and_that_is_no_click(
+    write, sweeping, plain
+):
+    events = events_of(YARD, f"rc20 rr20 {START} lc0 lr0 lc2 lr2 lc3 lr3 lc4 lr4")
+    record = played(write(YARD, events, **sweeping)).record
+    assert (record.game.state, [move.at for move in record.moves()]) == (
+        "won",
+        [20, 24, 0, 2, 3, 4],
+    )
+    assert [game.flags for game, _ in record.history()][:3] == [0, 1 << 20, 0]
+    assert played(write(YARD, events, **plain)).record.game.flags == 1 << 20
+
+
 def test_evf_4_has_long_pauses_and_events_that_are_not_the_mouses():
     data = as_evf(YARD, [*WIN[:-1], (60_000, *WIN[-1][1:])])
     others = b"\x5c\0" + b"\x64" + bytes(5) + b"\xc8" + bytes(11) + b"\xc9\0\x27\x10text\0"
@@ -157,7 +184,7 @@ def test_rawvf_as_programs_and_people_save_it(saved):
 def test_a_long_game_keeps_every_press_and_pauses_often():
     field, events = invented_game(0, 30, 30, 180, moves_between=5, step_ms=20)
     data = as_avf(field, events)
-    pauses = sum(1 for _ in play_back(data, ".avf"))
+    pauses = sum(1 for _ in play_back(source_of(data), ".avf"))
     record = played(data).record
     assert len(record.log) > LONG_LOG
     assert (record.game.state, record.unlogged) == ("won", 0)
@@ -169,6 +196,11 @@ def test_a_long_game_keeps_every_press_and_pauses_often():
     [
         (as_evf(YARD, WIN, mode=11), "replay-recursive"),
         (as_rmv(YARD, WIN, mode=13), "replay-recursive"),
+        *((as_evf(YARD, WIN, mode=mode), "replay-moved-mines") for mode in range(6, 11)),
+        (as_rmv(YARD, WIN, mode=10), "replay-moved-mines"),
+        (as_rawvf(YARD, WIN, Mode="Lucky"), "replay-moved-mines"),
+        (as_rawvf(YARD, WIN[:-2], Time="0.800"), "replay-cut"),
+        (as_rawvf(YARD, WIN[:4], Time="0.800", Status="won"), "replay-cut"),
         (as_evf(YARD, WIN, mode=65535), "replay-rules"),
         (as_rawvf(YARD, WIN, Lives=3), "replay-rules"),
         (as_rawvf(YARD, WIN, Autoflag="On"), "replay-rules"),
@@ -223,7 +255,7 @@ def test_a_damaged_file_is_played_soundly_or_refused(write):
             patch = rng.choices(rng.choice([good, range(256), b"\0\xff"]), k=rng.randint(0, 2))
             data[at : at + rng.choice([len(patch), 1])] = patch
         try:
-            if not isinstance(read_any(bytes(data)), Replay):
+            if not isinstance(read(bytes(data)), Replay):
                 continue
             record, ms = played(bytes(data))
         except FormatError:

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 
 from game.engine.figures import bbbv
-from game.engine.formats.detect import Field, read_any
+from game.engine.formats.detect import Field
 from game.engine.grid import indices
 from tests.unit.engine.fields import drawn, fields, seeded
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 
 MASKED = "9x9:4,4,mb071b49fbd1cb6a0d5868"
 PLAIN = "9x9:4,4,004000007c00010022080"
@@ -44,14 +44,14 @@ def codes(field):
     ],
 )
 def test_an_id_is_read_as_people_paste_it(text):
-    game, start = read_any(text.encode())
-    assert Field(game, start) == read_any(PLAIN.encode())
+    game, start = read(text.encode())
+    assert Field(game, start) == read(PLAIN.encode())
     assert (game.mine_count, bbbv(game), start) == (10, (0, 14), 40)
 
 
 @pytest.mark.parametrize(("text", "start"), [("4x3:201", None), ("4x3:3,1,u201", 7)])
 def test_the_width_and_the_column_come_first(text, start):
-    assert read_any(text.encode()) == Field(drawn("..*. .... ...*"), start)
+    assert read(text.encode()) == Field(drawn("..*. .... ...*"), start)
 
 
 @seeded(100)
@@ -61,7 +61,7 @@ def test_an_id_gives_back_its_field_and_first_click(field):
     start = indices(grid.full & ~field.mines)[-1]
     head = "{}x{}:{},{},".format(grid.width, grid.height, *grid.cell(start))
     for kind, code in zip("um", codes(field), strict=True):
-        assert read_any((head + kind + code).encode()) == Field(field, start)
+        assert read((head + kind + code).encode()) == Field(field, start)
 
 
 @pytest.mark.parametrize(

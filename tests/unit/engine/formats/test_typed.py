@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.engine.formats.detect import Field, read_any
+from game.engine.formats.detect import Field
 from tests.unit.engine.fields import drawn, fields, seeded
-from tests.unit.engine.formats.refusal import refusal
+from tests.unit.engine.formats.reading import read, refusal
 from tests.unit.engine.formats.test_mine import SAVED_AS
 
 FIELD = Field(drawn("..*. .... ...*"))
@@ -31,14 +31,14 @@ FIELD = Field(drawn("..*. .... ...*"))
     ],
 )
 def test_a_grid_is_read_as_people_type_it(lines):
-    assert read_any(lines.replace("/", "\n").encode()) == FIELD
+    assert read(lines.replace("/", "\n").encode()) == FIELD
 
 
 @pytest.mark.parametrize(
     "way", [way for way in SAVED_AS if way not in ("link in the title", "lines after")]
 )
 def test_a_grid_as_people_save_it_reads_as_a_clean_one(way):
-    assert read_any(SAVED_AS[way]("..*.\n....\n...*\n")) == FIELD
+    assert read(SAVED_AS[way]("..*.\n....\n...*\n")) == FIELD
 
 
 @seeded(150)
@@ -49,10 +49,10 @@ def test_a_grid_gives_back_its_field(field, mine, safe, space):
     rows = "\n".join(
         space.join(cells[at : at + grid.width]) for at in range(0, grid.size, grid.width)
     )
-    assert read_any(f"{grid.height} {grid.width}\n{rows}".encode()) == Field(field)
-    assert read_any(f"{grid.height} {grid.width}\n{rows}\n0 0".encode()) == Field(field)
+    assert read(f"{grid.height} {grid.width}\n{rows}".encode()) == Field(field)
+    assert read(f"{grid.height} {grid.width}\n{rows}\n0 0".encode()) == Field(field)
     if field.mines and grid.height > 1:
-        assert read_any(rows.encode()) == Field(field)
+        assert read(rows.encode()) == Field(field)
 
 
 @pytest.mark.parametrize(
@@ -60,9 +60,9 @@ def test_a_grid_gives_back_its_field(field, mine, safe, space):
     [
         ("..*/..../...*", "row-length", 1, {"found": 3, "wanted": 4}),
         ("..*./..../...", "row-length", 3, {"found": 3, "wanted": 4}),
-        (".,*./..../...*", "row-character", 1, {"character": ",", "column": 2}),
-        ("..*./..../..8*", "row-character", 3, {"character": "8", "column": 3}),
-        ("..*./word/...*", "row-character", 2, {"character": "w", "column": 1}),
+        (".+*./..../...*", "row-character", 1, {"character": "+", "column": 2}),
+        ("..*./..../..9*", "row-character", 3, {"character": "9", "column": 3}),
+        ("..*./word/...*", "row-doubt", 2, {}),
         ("..*./....//...*/*...", "rows-gap", 3, {}),
         ("3 4/..*./....", "rows-missing", 3, {"found": 2, "wanted": 3}),
         ("2 4/..*./..../...*", "rows-extra", 4, {"found": 3, "wanted": 2}),
@@ -78,9 +78,9 @@ def test_a_bad_grid_is_refused_with_its_cause_and_line(lines, cause, line, facts
 
 
 def test_the_top_of_a_long_text_is_not_taken_for_the_whole_grid():
-    assert refusal(("*." + " " * 20_000 + "\n") * 5)[0] == "unknown"
+    assert refusal(("*." + " " * 20_000 + "\n") * 9)[0] == "grid-large"
 
 
 @pytest.mark.parametrize("row", ["0*0*0", "0x0x0"])
 def test_a_row_is_not_taken_for_the_header_of_a_position(row):
-    assert read_any(f"{row}\n00000".encode()) == Field(drawn(".*.*. ....."))
+    assert read(f"{row}\n00000".encode()) == Field(drawn(".*.*. ....."))
