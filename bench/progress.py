@@ -10,8 +10,7 @@ from random import Random
 
 from game.app.progress.counting import count_game
 from game.app.progress.overview import summary_of
-from game.app.session.match_json import match_to_json
-from game.app.store.history import PastGame
+from game.app.session.past_games import past_game_of
 from game.app.store.progress import CountedGame
 from game.engine.levels import LEVELS
 from game.solver.work import finish
@@ -35,8 +34,7 @@ CAREERS: dict[str, Callable[[int], float]] = {
 
 def pool_of(rng: Random, skill: float) -> list[CountedGame]:
     matches = (simulated_game(rng, LEVELS["beginner"], skill, 1) for _ in range(POOL))
-    games = (PastGame(match_to_json(match), match.game.state == "won", "") for match in matches)
-    return [finish(count_game(game)) for game in games]
+    return [finish(count_game(past_game_of(match))) for match in matches]
 
 
 def first_claim(games: list[CountedGame]) -> float:

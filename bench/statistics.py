@@ -14,7 +14,7 @@ from time import time
 
 from playwright.sync_api import Browser
 
-from game.app.store.days import KEPT_DAYS, Attempt, note_attempt
+from game.app.session.days import KEPT_DAYS, Attempt, note_attempt
 from game.app.store.history import KEPT_GAMES
 from game.app.store.tally import CATEGORIES, Result
 from game.engine.levels import LEVELS

@@ -22,6 +22,7 @@ from game.app.scenes.screen import view_of
 from game.app.scenes.stage import Stage
 from game.app.session.arrival import arrive, day_still_to_open
 from game.app.session.keeping import join_the_days_attempt
+from game.app.store.json_store import Kind, Mark
 from game.app.view.speech import neighbours
 from game.app.view.values import PressView
 from game.app.view.view import View
@@ -29,6 +30,8 @@ from game.app.wording import Words, say
 from game.engine.grid import Grid
 from game.engine.record import Act
 from game.solver.work import finish
+
+_TOLD = Kind("told:", Mark)  # what the player hears only once
 
 
 class App:
@@ -166,12 +169,12 @@ class App:
     def tell_of_offline_play(self) -> None:
         """The game has been stored for offline play. The player hears of it once."""
         with self._input():
-            self._has_offline_news = not self._context.store.read("told:offline", bool)
+            self._has_offline_news = self._context.store.read(_TOLD, "offline") is None
 
     def set_visible(self, visible: bool) -> None:
         with self._input(thorough=True):
             self._visible = visible
-            self._context.session.scores.ledger.store_unsaved()  # the page may be about to close
+            self._context.session.scores.ledger.save()  # the page may be about to close
 
     def sync_from_storage(self) -> None:
         """Another tab has stored something."""
@@ -298,7 +301,7 @@ class App:
         # Only on a fresh field: in mid-game the news would take the place of live cells.
         if self._has_offline_news and moot and scene.is_timed and not self._dialogs.is_open:
             self._has_offline_news = False
-            context.store.write("told:offline", {})
+            context.store.write(_TOLD, "offline", Mark())
             context.outbox.tell(*context.outbox.notice, say("page.offline"))
         self._judge.keep_up()
         for trouble in context.store.take_troubles():

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from game.app import late
 from game.app.scenes.scene import Scene
-from game.app.store.days import attempt_on
+from game.app.session.days import attempt_on
 from game.app.view.sheets import CONFIRMED, Confirmation
 from game.app.view.values import Action
 from game.app.wording import say

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from game.app import late
 from game.app.context import Context
 from game.app.scenes.scene import Scene
-from game.app.store.days import attempt_on, run_of_days
+from game.app.session.days import attempt_on, run_of_days
 from game.app.store.lessons import passed_lessons
 from game.app.store.tally import category_of
 from game.app.view.sheets import Dialog, Sheet

@@ -14,7 +14,7 @@ EffectName: TypeAlias = Literal[
     "focus",  # the element whose id is `text`
     "share",  # the link whose query is `text`, after the words in `line`
     "download",  # `data`, as a file named `text`
-    "backup-text",  # show `text`, an export, to be copied
+    "backup-text",  # put `text`, an export, in the box to copy it from
     "dialog",  # open the one whose id is `text`
     "close-dialog",
     "unlink",  # take the field out of the page's address

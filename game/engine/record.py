@@ -87,6 +87,12 @@ class Record(NamedTuple):
     def moves(self) -> list[Move]:
         return _parse(self.log)
 
+    def has_set_a_flag(self) -> bool:
+        """A right click on an open cell is in the log too, but sets none."""
+        if self.first.flags or (self.previous and self.previous.flags):
+            return True
+        return "f" in self.log and any(game.flags for game, _ in self.history())
+
     def history(self) -> Iterator[tuple[Game, Move]]:
         """Each move with the position in which it was made."""
         game = self.first

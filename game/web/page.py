@@ -105,7 +105,6 @@ class Page:
                 download(effect.text, effect.data)
             case "backup-text":
                 by_id("backup-text").value = effect.text
-                saper.openDialogSoon("as-text")
             case "dialog":
                 saper.openDialogSoon(effect.text)
             case "close-dialog":

@@ -142,9 +142,12 @@ class Player:
         """Any timer of the page's that is due sooner has fired by the time that this one does."""
         self.page.evaluate("(ms) => new Promise((done) => setTimeout(done, ms))", ms)
 
+    def match(self):
+        return match_from_json(self.saved())
+
     def game(self):
         """The game on show, mines and all."""
-        return match_from_json(self.saved()).game
+        return self.match().game
 
     def saved(self):
         return self.saved_if_any() or pytest.fail("the game on show is not saved")

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from game.app.context import Context
-from game.app.store.days import attempt_on, run_of_days
+from game.app.session.days import attempt_on, run_of_days
 from game.app.store.json_store import JsonStore
 from game.app.view.sheets import Calendar, CalendarDay
 from game.app.wording import say

@@ -6,10 +6,10 @@ from contextlib import suppress
 from game.app.context import Context
 from game.app.input.address import TODAY
 from game.app.scenes.scene import Scene
+from game.app.session.days import attempt_on
 from game.app.session.keeping import day_is_open
 from game.app.session.match import Match, Origin
-from game.app.session.packed_moves import match_of
-from game.app.store.days import attempt_on
+from game.app.session.past_games import match_of
 from game.app.store.history import past_games
 from game.app.wording import say
 from game.engine.dates import read_day
@@ -35,7 +35,7 @@ def _kept_result(context: Context, day: int) -> Match | None:
     if attempt is None or attempt.outcome == "begun":
         return None
     for past in past_games(context.store):
-        if (past.game.get("day"), past.game.get("origin"), past.ms) == (day, "day", attempt.ms):
+        if (past.day, past.origin, past.ms) == (day, "day", attempt.ms):
             with suppress(ValueError):
                 return match_of(past)
     return None

@@ -1,41 +1,68 @@
 """The player's results: exporting, importing and erasing them."""
 
 from game.app.context import Context
-from game.app.exchange import sections, unknown
-from game.app.exchange.backup import BackupError, export_backup, import_backup
+from game.app.exchange.backup import BackupError, Kinds, export_backup, import_backup, reset
 from game.app.scenes.scene import Scene
-from game.app.store.lessons import forget_lessons
+from game.app.session.days import DAYS
+from game.app.store.history import HISTORY
+from game.app.store.ledger import DEVICE, RESULTS, TALLIES
+from game.app.store.lessons import PASSED_LESSONS
+from game.app.store.progress import PROGRESS
+from game.app.store.puzzles import PUZZLES, TOPICS
+from game.app.store.settings import CHOSEN_SETTINGS
+from game.app.store.sprints import SPRINT_SCORES
 from game.app.wording import say
+
+RECORDS: Kinds = (
+    TALLIES,
+    RESULTS,
+    DEVICE,
+    CHOSEN_SETTINGS,
+    PASSED_LESSONS,
+    DAYS,
+    TOPICS,
+    PUZZLES,
+    PROGRESS,
+    SPRINT_SCORES,
+    HISTORY,
+)
 
 
 def export_results(scene: Scene, form: str) -> None:
     """The form "text" is for the browsers inside chat apps, which drop a download in silence."""
     context = scene.context
-    text = export_backup(context.store, context.session.scores.ledger)
+    text = export_backup(context.store, RECORDS)
     if form == "text":
         context.outbox.ask("backup-text", text)
+        context.outbox.ask("dialog", "as-text")
     else:
         context.outbox.ask("download", "saper-backup.json", data=text.encode())
 
 
 def import_results(context: Context, text: str) -> None:
+    scores = context.session.scores
     context.session.count_owed_results()
+    scores.sync_from_storage()
+    games_before = sum(scores.score)
     try:
-        gained, changed = import_backup(text, context.store, context.session.scores.ledger)
+        has_changed, left_out = import_backup(text, context.store, RECORDS)
     except BackupError as error:
         context.outbox.tell(say("backup.refused", cause=say(f"backup.{error}")))
         return
-    context.session.scores.sync_from_storage()
+    scores.sync_from_storage()
     context.preferences.sync_from_storage()
-    key = "backup.gained" if gained else "backup.loaded" if changed else "backup.same"
-    context.outbox.tell(say(key, n=gained))
+    gained = sum(scores.score) - games_before
+    key = "backup.gained" if gained else "backup.loaded" if has_changed else "backup.same"
+    notices = [say(key, n=gained)] if has_changed or not left_out else []
+    if left_out:
+        notices.append(say("backup.left-out", n=left_out))
+    context.outbox.tell(*notices)
+    # The box with the text to copy may be on screen, beside the one that this was pasted into.
+    context.outbox.ask("backup-text", export_backup(context.store, RECORDS))
 
 
 def reset_results(scene: Scene, _argument: str) -> None:
-    store, scores = scene.context.store, scene.context.session.scores
-    scores.ledger.reset()
-    unknown.forget_all_but_settings(store)
-    forget_lessons(store)
-    sections.forget(store)
-    scores.sync_from_storage()
-    scene.context.outbox.tell(say("stats.erased"))
+    context = scene.context
+    reset(context.store, RECORDS)
+    context.session.scores.sync_from_storage()
+    context.outbox.tell(say("stats.erased"))

@@ -10,10 +10,9 @@ from game.app.learning.mistakes import puzzle_on
 from game.app.progress.counting import count_past_games
 from game.app.scenes.scene import Scene
 from game.app.session.match import Match
-from game.app.session.packed_moves import match_of, with_packed_moves
+from game.app.session.past_games import match_of, with_packed_moves
 from game.app.store import history
-from game.app.store.history import PastGame
-from game.app.store.json_store import HISTORY
+from game.app.store.history import HISTORY, PastGame
 from game.app.store.puzzles import add_puzzle
 from game.app.wording import say
 from game.engine.figures import bbbv
@@ -25,7 +24,7 @@ _PUZZLES_FROM_A_GAME = 2
 def judge_past_games(context: Context) -> Iterator[None]:
     """Newest first. It can be dropped at any pause, and begun again later."""
     store = context.store
-    history.prune(store, context.session.scores.totals)
+    history.prune(store)
     yield
     for past in history.past_games(store):
         if not past.judged:
@@ -42,12 +41,12 @@ def _judged(context: Context, past: PastGame) -> Generator[None, None, PastGame]
     except ValueError:
         return past._replace(judged=True)
     yield
-    game = with_packed_moves(past.game, match.record.moves())
-    past = past._replace(game=game, judged=True, bbbv=bbbv(match.game)[0])
+    has_puzzles = bool(past.packed)  # from an earlier judging
+    past = with_packed_moves(past, match)._replace(judged=True, bbbv=bbbv(match.game)[0])
     if match.game.exploded:
         verdict = yield from verdict_on(*match.record.last_move())
         past = past._replace(cause=verdict.kind, topic=verdict.lesson or "")
-    if match.origin != "retry":  # its positions are those of another game
+    if match.origin != "retry" and not has_puzzles:  # a retry's positions are another game's
         yield from _keep_missed_proofs(context, match, past.key)
     return past
 

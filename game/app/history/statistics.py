@@ -13,7 +13,6 @@ from game.app.store.tally import Tally, Win
 from game.app.view.sheets import BestTime, Card, Chart, HistoryRow, Point, Statistics
 from game.app.view.values import Figure
 from game.app.wording import Phrase, say, sentences
-from game.engine.dates import LAST_DAY
 from game.engine.levels import CUSTOM, LEVELS
 
 CAUSES = ("wrong-flag", "provable-mine", "needless-guess", "forced-guess")
@@ -52,7 +51,7 @@ def _card(platform: Platform, title: Phrase, tally: Tally, games: list[PastGame]
 
 
 def _best_time(win: Win, past: PastGame | None) -> BestTime:
-    note = say("stats.no-flags") if past and past.is_without_flags else None
+    note = say("stats.no-flags") if win.without_flags else None
     return BestTime(win.at, say("value.span", ms=win.ms), past.key if past else "", note)
 
 
@@ -64,9 +63,13 @@ def _charts(platform: Platform, tally: Tally, games: list[PastGame]) -> list[Cha
     bbbv = {past.at: past.bbbv for past in games if past.won and past.bbbv and past.ms}
     wins = [win for win in tally.recent if win.at in bbbv and win.ms]
     if not wins or len(wins) < min(len(tally.recent), _WINS_FOR_TWO_CHARTS):
-        return [_chart(platform, "time", tally.recent, _time)] if tally.recent else []
-    speeds = [(at, 1000 * bbbv[at] / ms, assisted) for at, ms, assisted in wins]
-    return [_chart(platform, "time", wins, _time), _chart(platform, "speed", speeds, _speed)]
+        return [_time_chart(platform, tally.recent)] if tally.recent else []
+    speeds = [(at, 1000 * bbbv[at] / ms, assisted) for at, ms, assisted, _ in wins]
+    return [_time_chart(platform, wins), _chart(platform, "speed", speeds, _speed)]
+
+
+def _time_chart(platform: Platform, wins: Sequence[Win]) -> Chart:
+    return _chart(platform, "time", [win[:3] for win in wins], _time)
 
 
 def _time(ms: float) -> Phrase:
@@ -108,21 +111,20 @@ def _trend(name: str, values: list[float]) -> Phrase | None:
 
 
 def _row(past: PastGame, title: Phrase | None) -> HistoryRow:
-    game, day = past.game, past.game.get("day")
-    if isinstance(day, int) and 0 <= day <= LAST_DAY:
-        title = say("day.title", date=day)
-    title = title or say(f"page.level.{game['level'] if game['level'] in LEVELS else CUSTOM}")
-    if game.get("origin") not in ("dealt", "day"):
+    if past.day is not None:
+        title = say("day.title", date=past.day)
+    title = title or say(f"page.level.{past.level if past.level in LEVELS else CUSTOM}")
+    if past.origin not in ("dealt", "day"):
         title = say("history.practice", level=title)
-    if past.won and past.is_without_flags and not game["assisted"]:
+    if past.without_flags and not past.assisted:
         outcome = say("history.no-flags", ms=past.ms)
     elif past.won:
-        outcome = say("history.assisted" if game["assisted"] else "history.won", ms=past.ms)
+        outcome = say("history.assisted" if past.assisted else "history.won", ms=past.ms)
     elif past.cause in CAUSES:
         outcome = say("history.lost-by", cause=say(f"cause.{past.cause}"))
     else:
         outcome = say("result.lost")
-    return HistoryRow(past.key, game["id"], past.at, title, outcome, past.won)
+    return HistoryRow(past.key, past.id, past.at, title, outcome, past.won)
 
 
 def _figures(tally: Tally) -> list[Figure]:

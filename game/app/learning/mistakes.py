@@ -1,7 +1,6 @@
 """A move that missed a proof, made into a puzzle."""
 
 from game.app.context import Context
-from game.app.session.match_json import game_to_json
 from game.app.store.puzzles import OwnPuzzle
 from game.engine.grid import Bits, grid_of
 from game.engine.record import Move
@@ -22,7 +21,7 @@ def puzzle_on(context: Context, game: Game, move: Move, place: Place) -> Work[Ow
         x, y = field.grid.cell(cell)
         field = _turned(field)
         cell = field.grid.index_of((y, x))
-    return OwnPuzzle(game_to_json(field), place.topic, due=0, cell=cell)
+    return OwnPuzzle(field, place.topic, due=0, cell=cell)
 
 
 def _turned(game: Game) -> Game:

@@ -13,9 +13,8 @@ from game.app.context import Context
 from game.app.learning.mistakes import puzzle_on
 from game.app.learning.puzzle import Puzzle, open_puzzle
 from game.app.scenes.scene import Scene, SceneCommands
-from game.app.session.match_json import game_from_json
 from game.app.store import puzzles, validate
-from game.app.store.json_store import HISTORY
+from game.app.store.history import HISTORY
 from game.app.store.lessons import LESSONS
 from game.app.store.puzzles import OwnPuzzle
 from game.app.store.validate import Json
@@ -212,7 +211,7 @@ def _open_a_due_one(context: Context, after: str = "", first: str = "") -> bool:
 
 def _open(context: Context, name: str, puzzle: OwnPuzzle) -> None:
     """Raises ValueError for one that is damaged."""
-    field, topic = game_from_json(puzzle.field), validate.one_of(puzzle.topic, LESSONS)
+    field, topic = puzzle.field, validate.one_of(puzzle.topic, LESSONS)
     if field.state != "playing":
         raise ValueError("a puzzle is a game under way")
     context.go_to(Mistake, topic, field, name, _checked_cell(field, puzzle.cell))

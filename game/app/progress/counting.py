@@ -6,9 +6,9 @@ from contextlib import suppress
 
 from game.app.coach.verdict import judgement_of
 from game.app.progress.way_forward import way_forward
-from game.app.session.packed_moves import match_of
-from game.app.store.history import PastGame, past_games
-from game.app.store.json_store import HISTORY, JsonStore
+from game.app.session.past_games import match_of
+from game.app.store.history import HISTORY, PastGame, past_games
+from game.app.store.json_store import JsonStore
 from game.app.store.lessons import LESSONS
 from game.app.store.progress import ID_LENGTH, CountedGame, add_counted, is_own_work, uncounted
 from game.engine.record import aim
@@ -22,7 +22,7 @@ def count_past_games(store: JsonStore) -> Iterator[None]:
             continue
         yield
         # Such a row bears only on the advice. For a damaged record, it saves trying again.
-        counted = CountedGame(past.at, past.game["id"][-ID_LENGTH:], "", past.topic, [])
+        counted = CountedGame(past.at, past.id[-ID_LENGTH:], "", past.topic, [])
         if is_own_work(past):
             with suppress(ValueError):
                 counted = yield from count_game(past)

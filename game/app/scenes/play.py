@@ -10,7 +10,6 @@ from game.app.scenes.result import lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene, SceneCommands
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
-from game.app.store.days import attempt_on
 from game.app.view.faces import board_of, covered_faces
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.pace import pace_of
@@ -169,8 +168,6 @@ class Play(Scene):
         assert match.day is not None
         if not is_days_result(context.store, match):
             return say("day.ready-again")
-        if attempt_on(context.store, match.day):
-            return say("day.ready-anew")
         early = say("day.early", date=match.day) if match.day > context.platform.today() else None
         return sentences(early, say("day.ready"))
 

@@ -2,9 +2,9 @@
 
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
+from game.app.session.days import run_of_days
 from game.app.session.match import Match
 from game.app.session.scores import category_for
-from game.app.store.days import run_of_days
 from game.app.store.tally import Tally
 from game.app.view.values import Action, Figure, Status, offers
 from game.app.wording import Phrase, say, sentences

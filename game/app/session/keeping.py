@@ -1,12 +1,10 @@
 """What a move leaves behind beside the save: a mark in the calendar, and a game in the history."""
 
+from game.app.session.days import Attempt, Outcome, attempt_on, note_attempt
 from game.app.session.match import Match
-from game.app.session.match_json import match_to_json
-from game.app.session.saved_games import SavedGames
-from game.app.session.scores import category_for
+from game.app.session.past_games import past_game_of
 from game.app.session.session import Session
-from game.app.store.days import Attempt, attempt_on, note_attempt
-from game.app.store.history import PastGame, keep
+from game.app.store.history import keep
 from game.app.store.json_store import JsonStore
 
 
@@ -14,20 +12,12 @@ def note_move(store: JsonStore, match: Match, today: int) -> None:
     if match.day is not None and is_days_result(store, match):
         _note_day(store, match, match.day, today)
     if match.game.over:
-        category = category_for(match) if match.scored else ""
-        keep(store, PastGame(match_to_json(match), match.game.state == "won", category))
+        keep(store, past_game_of(match))
 
 
 def day_is_open(store: JsonStore, day: int) -> bool:
-    """Whether a new game would be the day's result.
-
-    So it would after a begun attempt whose game is not here, as when it came by import.
-    """
-    attempt = attempt_on(store, day)
-    if attempt is None or attempt.outcome != "begun":
-        return attempt is None
-    begun = SavedGames(store).load(attempt.id)
-    return not (begun and begun.worth_keeping)
+    """Whether a new game would be the day's result."""
+    return attempt_on(store, day) is None
 
 
 def is_days_result(store: JsonStore, match: Match) -> bool:
@@ -35,7 +25,7 @@ def is_days_result(store: JsonStore, match: Match) -> bool:
     if match.origin != "day" or match.day is None:
         return False
     attempt = attempt_on(store, match.day)
-    return (attempt is not None and attempt.id == match.id) or day_is_open(store, match.day)
+    return attempt is None or attempt.id == match.id
 
 
 def join_the_days_attempt(store: JsonStore, session: Session) -> bool:
@@ -54,7 +44,9 @@ def _note_day(store: JsonStore, match: Match, day: int, today: int) -> None:
     # A friend's link from the east can bring a day early, and that is on time too.
     on_time = day >= today or (old is not None and old.on_time)
     if match.game.over:
-        outcome = "lost" if match.game.exploded else "assisted" if match.assisted else "won"
+        outcome: Outcome = (
+            "lost" if match.game.exploded else "assisted" if match.assisted else "won"
+        )
         note_attempt(store, day, Attempt(outcome, match.ms, on_time))
-    elif old is None or old.id != match.id:
+    elif old is None:
         note_attempt(store, day, Attempt("begun", 0, on_time, match.id))

@@ -1,8 +1,9 @@
 """One game as the player meets it: its record, and the terms on which it is played."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from game.engine.grid import Bits
+from game.app.store.codec import Between, Cells, Identifier
+from game.engine.dates import LAST_DAY
 from game.engine.levels import CUSTOM, LEVELS, Level
 from game.engine.record import Record, aim
 from game.engine.rules import Game
@@ -28,7 +29,7 @@ class Rules(NamedTuple):
 
 
 class Match(NamedTuple):
-    id: str
+    id: Identifier
     rules: Rules
     record: Record
     origin: Origin = "dealt"
@@ -40,12 +41,21 @@ class Match(NamedTuple):
     played_in: str = ""  # the seat where that was
     start: int | None = None  # in practice that begins part open, the click that opened it
     # The ledger that is owed its result, by the device's name. A reset changes that name, and so
-    # cancels the debt. None in a save that does not say.
-    owed_to: str | None = ""
-    day: int | None = None  # whose field it is; `start` is then the cell to begin with
+    # cancels the debt.
+    owed_to: str = ""
+    # Whose field it is; `start` is then the cell to begin with.
+    day: Annotated[int, Between(0, LAST_DAY)] | None = None
     as_today: bool = False  # it was asked for as today's field, and not by its date
     rival_ms: int = 0  # the time of the friend who sent it
-    questions: Bits = 0  # the player's notes: no rule knows of them, and so no record does
+    questions: Cells = 0  # the player's notes: no rule knows of them, and so no record does
+
+    def check(self) -> None:
+        grid = self.game.grid
+        level = Level(CUSTOM, grid.width, grid.height, self.game.mine_count)
+        if self.level not in (level, level_of(self.game)):
+            raise ValueError("the field is not of its level")
+        if (self.start or 0) >= grid.size or self.questions & ~grid.full:
+            raise ValueError("a cell is outside the field")
 
     @property
     def game(self) -> Game:
@@ -67,6 +77,10 @@ class Match(NamedTuple):
     def counts(self) -> bool:
         """In the score, or in the calendar."""
         return self.scored or self.origin == "day"
+
+    @property
+    def is_won_without_flags(self) -> bool:
+        return self.game.state == "won" and not self.record.has_set_a_flag()
 
     @property
     def has_ended(self) -> bool:

@@ -1,18 +1,29 @@
 """Saved games, and the pointer that says which of them a new visit comes back to."""
 
-from functools import partial
+from typing import NamedTuple
 
 from game.app.session.match import Match
-from game.app.session.match_json import match_from_json, match_to_json
-from game.app.store import validate
+from game.app.store.codec import Identifier, from_json
 from game.app.store.history import HUGE_GAME
-from game.app.store.json_store import JsonStore
+from game.app.store.json_store import JsonStore, Kind
 from game.app.store.validate import Json
 from game.engine.levels import CUSTOM
-from game.engine.record import Record
 
 KEPT_GAMES = 8
 _SPARED_NEWEST = 2
+
+
+def game_id_in(pointer: Json) -> str:
+    return from_json(_Pointer, pointer).id
+
+
+class _Pointer(NamedTuple):
+    id: Identifier
+
+
+_GAMES = Kind("game:", Match, version=2)
+_ENDINGS = Kind("ending:", Match, version=2)
+_LAST: Kind[Json] = Kind("last", dict, is_sound=lambda _, pointer: game_id_in(pointer))
 
 
 class SavedGames:
@@ -22,26 +33,24 @@ class SavedGames:
     def __init__(self, store: JsonStore) -> None:
         self._store = store
 
-    def load(self, game_id: str, known: Record | None = None) -> Match | None:
-        read, parse = self._store.read, partial(match_from_json, known=known)
-        return read(f"ending:{game_id}", parse) or read(f"game:{game_id}", parse)
+    def load(self, game_id: str) -> Match | None:
+        return self._store.read(_ENDINGS, game_id) or self._store.read(_GAMES, game_id)
 
     def newest_first(self) -> list[Match]:
         return sorted(self._by_key().values(), key=lambda match: match.played_at, reverse=True)
 
     def save(self, match: Match) -> None:
-        key, data = f"game:{match.id}", match_to_json(match)
-        saved = self._store.write(key, data, match)
+        saved = self._store.write(_GAMES, match.id, match)
         if match.game.over:
             if not saved:  # an older save left behind would let a reload undo the result
-                self._store.remove_stored(key)
-            first = self._store.read(f"ending:{match.id}", match_from_json)
+                self._store.remove_stored(_GAMES, match.id)
+            first = self._store.read(_ENDINGS, match.id)
             if first is None or first.record.log == match.record.log:
-                self._store.write(f"ending:{match.id}", data, match)
+                self._store.write(_ENDINGS, match.id, match)
 
     def discard(self, game_id: str) -> None:
-        self._store.remove(f"game:{game_id}")
-        self._store.remove(f"ending:{game_id}")
+        self._store.remove(_GAMES, game_id)
+        self._store.remove(_ENDINGS, game_id)
 
     def prune(self, current_id: str) -> None:
         """Keep storage bounded. A game of the player's own in progress is the last to go."""
@@ -58,32 +67,29 @@ class SavedGames:
 
     def last(self) -> str | None:
         """The unfinished game of the player's own that was last played in any tab."""
-        return self._store.read("last", game_id_in)
+        pointer = self._store.read(_LAST)
+        return game_id_in(pointer) if pointer else None
 
     def note_played(self, match: Match) -> None:
         if not match.record.log or match.game.over or match.practice:
             self.release(match.id)
         elif self.last() != match.id and (match.game.laid or self.last() is None):
-            self._store.write("last", pointer_to(match))
+            self._store.write(_LAST, "", pointer_to(match))
 
     def release(self, game_id: str) -> None:
         """A new visit is no longer to open this game."""
         if self.last() == game_id:
-            self._store.remove("last")
+            self._store.remove(_LAST)
 
     def _by_key(self) -> dict[str, Match]:
-        endings = self._store.read_all("ending:", match_from_json)
-        others = (key for key in self._store.keys("game:") if key not in endings)
+        endings = self._store.read_all(_ENDINGS)
+        others = (key for key in self._store.keys(_GAMES) if key not in endings)
         return {key: match for key in others if (match := self.load(key))} | endings
 
 
 def pointer_to(match: Match) -> Json:
     """With what static/page/foresee.js needs to paint the field before Python runs."""
     return {"id": match.id, "field": list(match.level), "seat": match.played_in}
-
-
-def game_id_in(pointer: Json) -> str:
-    return validate.identifier(pointer.get("id"))
 
 
 def _is_huge_and_done_with(match: Match) -> bool:

@@ -6,14 +6,15 @@ from collections.abc import Callable
 from game.app.session.match import Match
 from game.app.store.history import in_order_of_giving_way
 from game.app.store.json_store import JsonStore
-from game.app.store.ledger import Ledger
+from game.app.store.ledger import Ledger, totals_in
 from game.app.store.tally import Result, category_of
 
 
 class Scores:
     def __init__(self, store: JsonStore, new_id: Callable[[], str]) -> None:
+        self._store = store
         self.ledger = Ledger(store, new_id)
-        self.totals = self.ledger.totals()
+        self.totals = totals_in(store)
         store.giving_way = lambda sizes: in_order_of_giving_way(sizes, self.totals)
 
     @property
@@ -22,13 +23,13 @@ class Scores:
         return wins, sum(tally.games for tally in self.totals.values()) - wins
 
     def sync_from_storage(self) -> None:
-        self.totals = self.ledger.totals()
+        self.totals = totals_in(self._store)
 
     def count(self, match: Match) -> None:
         """A game that has been counted before, here or in another tab, is passed over."""
-        category = category_for(match)
-        won, date = match.game.state == "won", match.played_at
-        if self.ledger.record(Result(date, match.id, category, won, match.ms, match.assisted)):
+        won, category = match.game.state == "won", category_for(match)
+        terms = match.ms, match.assisted, match.is_won_without_flags
+        if self.ledger.record(Result(match.played_at, match.id, category, won, *terms)):
             self.sync_from_storage()
 
 

@@ -2,9 +2,16 @@
 
 from game.app.session.match import Match
 from game.app.session.saved_games import game_id_in, pointer_to
-from game.app.store import validate
-from game.app.store.json_store import JsonStore
+from game.app.store.json_store import JsonStore, Kind
 from game.app.store.validate import Json
+
+
+def _names_games(_name: str, seat: Json) -> bool:
+    return all(game_id_in(pointer) for pointer in (seat, seat.get("before") or seat))
+
+
+_SEATS: Kind[Json] = Kind("seat:", dict, is_sound=_names_games)
+_SCENES: Kind[Json] = Kind("scene:", dict, version=2)
 
 
 class Seat:
@@ -22,7 +29,7 @@ class Seat:
         """The game last shown here. Back from a link, the one that was shown before it."""
         seat = self._read()
         if seat.get("link") and not self.link:
-            seat = seat["before"] or {}
+            seat = seat.get("before") or {}
         return seat.get("id")
 
     def take(self, match: Match, is_saved: bool) -> None:
@@ -41,34 +48,27 @@ class Seat:
 
     def scene(self) -> Json | None:
         """What was on the field in place of the game, as `remember_scene` was given it."""
-        scene = self._tab.read(self._scene_key, dict)
+        scene = self._tab.read(_SCENES, self._scene_key)
         return scene if scene and scene.get("link") == self.link else None
 
     def remember_scene(self, scene: Json | None) -> None:
         if scene:
-            self._tab.write(self._scene_key, scene | {"link": self.link})
+            self._tab.write(_SCENES, self._scene_key, scene | {"link": self.link})
         else:
-            self._tab.remove(self._scene_key)
+            self._tab.remove(_SCENES, self._scene_key)
 
     @property
     def _scene_key(self) -> str:
         """A link's page has a key of its own, so that Back finds the earlier scene untouched."""
-        return f"scene:{self.name}:link" if self.link else f"scene:{self.name}"
+        return f"{self.name}:link" if self.link else self.name
 
     def _read(self) -> Json:
-        return self._tab.read(f"seat:{self.name}", _checked) or {}
+        return self._tab.read(_SEATS, self.name) or {}
 
     def _write(self, seat: Json) -> None:
         if seat != self._read():
-            self._tab.write(f"seat:{self.name}", seat, seat)
+            self._tab.write(_SEATS, self.name, seat)
 
 
 def _pointer_in(seat: Json) -> Json | None:
     return {name: seat[name] for name in ("id", "field") if name in seat} or None
-
-
-def _checked(seat: Json) -> Json:
-    game_id_in(seat)
-    if before := seat.setdefault("before", None):
-        game_id_in(validate.mapping(before))
-    return {name: value for name, value in seat.items() if name != "v"}

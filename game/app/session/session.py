@@ -201,7 +201,7 @@ class Session:
 
     def sync_from_storage(self) -> bool:
         """Take up what another tab has done with this game. True if the field has changed."""
-        stored = self.games.load(self.match.id, self.match.record)
+        stored = self.games.load(self.match.id)
         self._save_is_gone = stored is None
         if stored is None or stored is self.match or self.match.game.over > stored.game.over:
             return False
@@ -212,7 +212,7 @@ class Session:
 
     def sync_waiting(self) -> None:
         """The waiting game may have gone on, or ended, in another tab."""
-        stored = self.waiting and self.games.load(self.waiting.id, self.waiting.record)
+        stored = self.waiting and self.games.load(self.waiting.id)
         self.waiting = stored if stored and self.can_go_on(stored) else None
 
     def can_go_on(self, match: Match) -> bool:
@@ -233,13 +233,9 @@ class Session:
         finished = [each for each in self.games.newest_first() if each.scored and each.game.over]
         device = self.scores.ledger.stored_device() if finished else None
         for match in reversed(finished):
-            if match.owed_to is None:
-                # A reset removes the device's name, and only a later game brings a new one.
-                match = match._replace(owed_to=device if device and match is finished[0] else "")
-                self.games.save(match)
             if match.owed_to == device:
                 self.scores.count(match)
-                if self.scores.ledger.is_stored(match.id):  # its id will not be known for ever
+                if self.scores.ledger.is_all_stored():  # its id will not be known for ever
                     self.games.save(match._replace(owed_to=""))
 
     def _fresh(self, rules: Rules) -> Match:

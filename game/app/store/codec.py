@@ -238,6 +238,11 @@ def _read_game(data: object) -> Game:
     return game
 
 
+def spaced(moves: str) -> str:
+    """A record's log, from "o4@0f7@50": the spaces would not outlast a letter's wrapped lines."""
+    return moves.replace("o", " o").replace("c", " c").replace("f", " f").lstrip()
+
+
 class _StoredRecord(NamedTuple):
     first: Game
     moves: str = ""
@@ -252,12 +257,12 @@ class _Replayer:
 
     def read(self, data: object) -> Record:
         first, moves, unlogged = from_json(_StoredRecord, data)
-        self._last = Record.replay(first, moves, self._last)
+        self._last = Record.replay(first, spaced(moves), self._last)
         return self._last._replace(unlogged=unlogged)
 
 
 def _write_record(record: Record) -> Json:
-    return to_json(_StoredRecord(record.first, record.log, record.unlogged))
+    return to_json(_StoredRecord(record.first, record.log.replace(" ", ""), record.unlogged))
 
 
 _BASIC: dict[object, Codec] = {

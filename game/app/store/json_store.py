@@ -1,44 +1,55 @@
-"""Versioned JSON values over a storage that may be denied, full, damaged or from the future."""
+"""Typed, versioned records over a storage that may be denied, full, damaged or from the future."""
 
 import json
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from game.app.platform import Storage
-from game.app.store.validate import Json, NewerVersion, loads, versioned
+from game.app.store.codec import from_json, to_json
+from game.app.store.validate import Json, NewerVersion, OlderVersion, loads, mapping, of_version
 
 PREFIX = "saper:"
 DAMAGED = "damaged:"
-HISTORY = "past:"  # its keys give way to anything that the storage has no room for
 KEPT_DAMAGED = 32
-# The format version of each kind of key, a kind being the part before the first colon. A new field
-# that older releases can ignore needs no new version. Keys of any other kind are never touched.
-VERSIONS = {
-    "day": 1,
-    "device": 1,
-    "ending": 1,
-    "game": 1,
-    "graded": 1,
-    "last": 1,
-    "lesson": 1,
-    "past": 1,
-    "progress": 1,
-    "puzzle": 1,
-    "result": 1,
-    "scene": 1,
-    "seat": 1,
-    "setting": 1,
-    "sprint": 1,
-    "streaks": 1,
-    "tally": 1,
-    "told": 1,
-    "topic": 1,
-    "unknown": 1,
-}
 
 T = TypeVar("T")
 Trouble: TypeAlias = Literal["unsaved", "damaged", "newer"]
+
+
+class Kind(NamedTuple, Generic[T]):
+    """One kind of record, declared by the module that owns it.
+
+    A record's key is the prefix and then its name, as "sprint:" and "subset" make "sprint:subset".
+    """
+
+    prefix: str
+    shape: type[T]  # a NamedTuple that the codec can store, or `dict` for any JSON object
+    version: int = 1  # raising it takes a step in migration.py
+    is_sound: Callable[[str, T], object] = lambda _name, _value: True  # if not, it is damaged
+
+    # The rest is for a kind that is given to export, import and reset.
+    section: str = ""  # its name in an exported file; with none, it is only reset
+    merge: Callable[[T, T], T] = lambda here, _imported: here  # two copies of one name
+    outlasts_reset: bool = False
+    is_expendable: bool = False  # an import takes as many as there is room for
+    prune: "Callable[[JsonStore], None] | None" = None  # back to its limit, after an import
+    # For a record that differs in a file: what is exported, None for nothing, and how it is stored.
+    to_file: "Callable[[JsonStore, str, T], T | None]" = lambda _store, _name, value: value
+    from_file: "Callable[[JsonStore, str, T], T]" = lambda _store, _name, value: value
+
+    def to_json(self, value: T) -> Json:
+        return {"v": self.version, **to_json(value)}
+
+    def from_json(self, name: str, data: object) -> T:
+        value = from_json(self.shape, of_version(data, self.version))
+        if not self.is_sound(name, value):
+            raise ValueError(f"{self.prefix}{name} is not sound")
+        return value
+
+
+class Mark(NamedTuple):
+    """A record that says all by being there."""
 
 
 class _Unsaved(NamedTuple):
@@ -49,14 +60,14 @@ class _Unsaved(NamedTuple):
 
 
 class JsonStore:
-    def __init__(self, storage: Storage, versions: Mapping[str, int] = VERSIONS) -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._versions = versions
         self.revision = 0  # it grows with every change, so that what is made from it can be kept
-        # Sorts keys, given with their sizes, into the order in which a full storage drops them.
-        self.giving_way: Callable[[dict[str, int]], list[str]] = sorted
+        # Given all keys with their sizes: those that a full storage drops, in that order.
+        self.giving_way: Callable[[dict[str, int]], list[str]] = lambda _sizes: []
         self._unsaved: dict[str, _Unsaved] = {}
         self._stuck: dict[str, str] = {}  # damaged values that there was no room to set aside
+        self._superseded: set[str] = set()  # old keys that stay until what replaces them is saved
         self._undo: dict[str, str | None] | None = None
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._told: set[Trouble] = set()
@@ -70,61 +81,49 @@ class JsonStore:
     def note_changed_elsewhere(self) -> None:
         self.revision += 1
 
-    def read(self, key: str, parse: Callable[[Json], T]) -> T | None:
-        raw = self._current(key, self._stored(key))
-        return None if raw is None else self._parse(key, raw, parse)
+    def read(self, kind: Kind[T], name: str = "") -> T | None:
+        key = kind.prefix + name
+        return self._parse(kind, {key: self._current(key, self._stored(key))}).get(name)
 
-    def read_all(
-        self, prefix: str, parse: Callable[[Json], T], wanted: Callable[[str], bool] | None = None
-    ) -> dict[str, T]:
-        """The values under a prefix, by the rest of their keys. Those not `wanted` go unread."""
-        raws = self._entries(prefix)
-        for key in self._unsaved_keys(prefix):
-            raws[key] = self._current(key, raws.get(key)) or ""
-        self._forget_parsed(prefix, but=raws)
-        keys = [key for key in sorted(raws) if not wanted or wanted(key[len(prefix) :])]
-        values = {key: self._parse(key, raws[key], parse) for key in keys}
-        return {key[len(prefix) :]: value for key, value in values.items() if value is not None}
+    def read_all(self, kind: Kind[T]) -> dict[str, T]:
+        """By name, in the order of the names."""
+        raws = self._current_entries(kind.prefix)
+        self._forget_parsed(kind.prefix, but=raws)
+        return self._parse(kind, raws)
 
-    def peek_all(self, prefix: str) -> dict[str, Json]:
-        """The stored fields under a prefix, unchecked. What cannot be read is left as it is."""
-        found = {}
-        for key, raw in sorted(self._entries(prefix).items()):
-            with suppress(ValueError):
-                data = versioned(loads(raw), self._version(key))
-                del data["v"]
-                found[key[len(prefix) :]] = data
-        return found
+    def keys(self, kind: Kind[Any]) -> list[str]:
+        """The names in order, with no value parsed."""
+        keys = self._current_entries(kind.prefix)
+        self._forget_parsed(kind.prefix, but=keys)
+        return [key.removeprefix(kind.prefix) for key in keys]
 
-    def keys(self, prefix: str) -> list[str]:
-        """The rest of each key under a prefix, with no value parsed."""
-        keys = {*self._entries(prefix), *self._unsaved_keys(prefix)}
-        self._forget_parsed(prefix, but=keys)
-        return sorted(key[len(prefix) :] for key in keys)
-
-    def write(self, key: str, data: Json, parsed: object = None) -> bool:
-        """Whether it reached the storage. `parsed` spares the next read its work."""
-        raw = self._encoded(key, data)
-        saved = self._write(key, raw)
-        if parsed is not None:
-            self._parsed[key] = raw, parsed
+    def write(self, kind: Kind[T], name: str, value: T) -> bool:
+        """Whether it reached the storage. If not, it lasts as long as the page."""
+        key, raw = kind.prefix + name, _as_text(kind.to_json(value))
+        saved = self._write(kind, key, raw)
+        self._parsed[key] = raw, value
         return saved
 
-    def write_if_room(self, key: str, data: Json) -> None:
+    def write_if_room(self, kind: Kind[T], name: str, value: T) -> bool:
         """For what can be done without: it is not held in memory, and nobody is warned."""
-        raw = self._encoded(key, data)
-        if self._replaceable(key):
-            self._store_in_place_of_history(key, raw)
+        key, raw = kind.prefix + name, _as_text(kind.to_json(value))
+        return self._replaceable(kind, key) and self._store_making_room(key, raw)
 
     def sizes(self) -> dict[str, int]:
         """The characters that each of the game's keys takes, its name included."""
         return {key: len(PREFIX + key) + len(raw) for key, raw in self._entries("").items()}
 
-    def retry(self, prefix: str) -> None:
+    def unsaved(self, kind: Kind[Any]) -> list[str]:
+        """The names of the records that the storage has refused."""
+        for key in [key for key in self._unsaved if key.startswith(kind.prefix)]:
+            self._current(key, self._stored(key))  # which forgets it, if it has been saved since
+        keys = (key for key in self._unsaved if key.startswith(kind.prefix))
+        return [key.removeprefix(kind.prefix) for key in keys]
+
+    def retry(self, kind: Kind[Any]) -> None:
         """Offer the storage again what it refused, in case there is room by now."""
-        for key in self._unsaved_keys(prefix):
-            self._current(key, self._stored(key))
-            if key in self._unsaved and not self._write(key, self._unsaved[key].raw):
+        for key in (kind.prefix + name for name in self.unsaved(kind)):
+            if not self._write(kind, key, self._unsaved[key].raw):
                 return
 
     def all_or_nothing(self, writes: Callable[[], object]) -> bool:
@@ -146,34 +145,23 @@ class JsonStore:
         self._unsaved = unsaved
         return False
 
-    def remove(self, key: str) -> None:
-        self.forget_unsaved(key)
-        self.remove_stored(key)
-        self._parsed.pop(key, None)
+    def remove(self, kind: Kind[Any], name: str = "") -> None:
+        self._unsaved.pop(kind.prefix + name, None)
+        self.remove_stored(kind, name)
+        self._parsed.pop(kind.prefix + name, None)
 
-    def is_unsaved(self, key: str) -> bool:
-        return key in self._unsaved
-
-    def forget_unsaved(self, key: str) -> None:
-        self._unsaved.pop(key, None)
-
-    def remove_stored(self, key: str) -> None:
+    def remove_stored(self, kind: Kind[Any], name: str) -> None:
         """Remove the stored value, but keep a newer one that the storage refused."""
-        if self._replaceable(key):
+        key = kind.prefix + name
+        if self._replaceable(kind, key):
             self._note_for_undo(key)
             self._erase(key)
 
-    def _version(self, key: str) -> int:
-        return self._versions[key.partition(":")[0]]
-
-    def _encoded(self, key: str, data: Json) -> str:
-        return json.dumps({"v": self._version(key), **data}, separators=(",", ":"))
-
-    def _write(self, key: str, raw: str) -> bool:
-        replaceable = self._replaceable(key)
+    def _write(self, kind: Kind[Any], key: str, raw: str) -> bool:
+        replaceable = self._replaceable(kind, key)
         self._note_for_undo(key)
         if replaceable and self._store(key, raw):
-            self.forget_unsaved(key)
+            self._unsaved.pop(key, None)
             return True
         self._unsaved[key] = _Unsaved(raw, self._stored(key))
         return False
@@ -186,39 +174,71 @@ class JsonStore:
         if self._undo is not None:
             self._undo.setdefault(key, self._stored(key))
 
-    def _unsaved_keys(self, prefix: str) -> list[str]:
-        return [key for key in self._unsaved if key.startswith(prefix)]
+    def _current_entries(self, prefix: str) -> dict[str, str | None]:
+        stored = self._entries(prefix)
+        keys = {*stored, *(key for key in self._unsaved if key.startswith(prefix))}
+        return {key: self._current(key, stored.get(key)) for key in sorted(keys - self._superseded)}
 
     def _current(self, key: str, stored: str | None) -> str | None:
         unsaved = self._unsaved.get(key)
         if unsaved and stored in (None, unsaved.in_place_of):
             return unsaved.raw
-        self.forget_unsaved(key)
+        self._unsaved.pop(key, None)
         return stored
 
-    def _parse(self, key: str, raw: str, parse: Callable[[Json], T]) -> T | None:
-        known = self._parsed.get(key)
-        if known and known[0] == raw:
-            return cast(T, known[1])
-        try:
-            value = parse(versioned(loads(raw), self._version(key)))
-        except NewerVersion:
-            self._tell("newer")
-            return None
-        except ValueError:
-            self._set_aside(key, raw)
-            return None
-        self._parsed[key] = raw, value
-        return value
+    def _parse(
+        self, kind: Kind[T], raws: dict[str, str | None], may_migrate: bool = True
+    ) -> dict[str, T]:
+        values = {}
+        for key, raw in raws.items():
+            if raw is None or self._stuck.get(key) == raw:
+                continue
+            name = key.removeprefix(kind.prefix)
+            try:
+                if key not in self._parsed or self._parsed[key][0] != raw:
+                    self._parsed[key] = raw, kind.from_json(name, loads(raw))
+                values[name] = cast(T, self._parsed[key][1])
+            except NewerVersion:
+                self._tell("newer")
+            except ValueError as error:
+                if may_migrate and isinstance(error, OlderVersion):
+                    self._migrate()
+                    return self._parse(kind, self._current_entries(kind.prefix), may_migrate=False)
+                self._set_aside(key, raw)
+        return values
 
-    def _replaceable(self, key: str) -> bool:
+    def _migrate(self) -> None:
+        """Bring the whole storage forward. No record is pushed out to make room for that."""
+        from game.app.store.migration import changes  # most visits never need it
+
+        values = {}
+        for key, raw in self._current_entries("").items():
+            with suppress(ValueError):
+                values[key] = mapping(loads(raw or ""))
+        pending = changes(values)
+        for key, data in pending:
+            if data is None:
+                self._erase(key)
+            elif not self._set(key, _as_text(data)):
+                # The storage stays as if the migration had stopped here. The rest is for this page.
+                self._hold_in_memory([(key, data), *pending])
+
+    def _hold_in_memory(self, changes: list[tuple[str, Json | None]]) -> None:
+        for key, data in changes:
+            if data is None:
+                self._superseded.add(key)
+            else:
+                self._unsaved[key] = _Unsaved(_as_text(data), self._stored(key))
+
+    def _replaceable(self, kind: Kind[Any], key: str) -> bool:
         raw, known = self._stored(key), self._parsed.get(key)
         if raw is None or (known and known[0] == raw):
             return True
         if self._stuck.get(key) == raw:
             return self._set_aside(key, raw)
         try:
-            versioned(loads(raw), self._version(key))
+            with suppress(OlderVersion):
+                of_version(loads(raw), kind.version)
         except NewerVersion:
             self._tell("newer")
             return False
@@ -257,32 +277,34 @@ class JsonStore:
             return None
 
     def _store(self, key: str, raw: str) -> bool:
-        stored = self._store_in_place_of_history(key, raw)
+        stored = self._store_making_room(key, raw)
         if not stored:
             self._tell("unsaved")
         return stored
 
-    def _store_in_place_of_history(self, key: str, raw: str) -> bool:
-        self.revision += 1
+    def _store_making_room(self, key: str, raw: str) -> bool:
         expendable: list[str] | None = None
-        while True:
-            with suppress(OSError):
-                self._storage.set(PREFIX + key, raw)
-                return True
+        while not self._set(key, raw):
             if expendable is None:
                 # An import is undone if it fails, and so may not push anything out.
                 expendable = self._giving_way_to(key, raw) if self._undo is None else []
             if not expendable:
                 return False
             self._erase(expendable.pop(0))
+        return True
 
     def _giving_way_to(self, key: str, raw: str) -> list[str]:
-        """A past game pushes out only those that would go before it."""
-        sizes = {old: len(text) for old, text in self._entries(HISTORY).items()}
-        if not key.startswith(HISTORY):
-            return self.giving_way(sizes)
-        order = self.giving_way(sizes | {key: len(raw)})
-        return order[: order.index(key)]
+        """A key that is expendable itself pushes out only those that would go before it."""
+        order = self.giving_way(self.sizes() | {key: len(raw)})
+        return order[: order.index(key)] if key in order else order
+
+    def _set(self, key: str, raw: str) -> bool:
+        self.revision += 1
+        try:
+            self._storage.set(PREFIX + key, raw)
+        except OSError:
+            return False
+        return True
 
     def _erase(self, key: str) -> None:
         self.revision += 1
@@ -295,6 +317,10 @@ class JsonStore:
         if trouble not in self._told:
             self._told.add(trouble)
             self._troubles.append(trouble)
+
+
+def _as_text(data: Json) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 def _serial(damaged_key: str) -> int:

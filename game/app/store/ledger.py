@@ -1,217 +1,128 @@
 """The score and the statistics.
 
-Web Storage has no transactions, so a result is first written under a key of its own, where no
-other tab can overwrite it. Only results that every tab has long since seen are folded into the
-device's tally, and their own keys go only at a later game, so a fold that another tab overwrites
-is simply made again.
+Web Storage has no transactions, so two tabs that add to a tally at once could lose a game. Each
+result is therefore first written under a key of its own, as a tally of one game, and stays there
+for a few games more. Reading adds to the tallies those that they lack.
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from game.app.store import validate
-from game.app.store.json_store import JsonStore
-from game.app.store.tally import (
-    CATEGORIES,
-    RECENT_IDS,
-    Result,
-    Run,
-    Tally,
-    is_tally_key,
-    result_from_json,
-    tally_from_json,
-    tally_to_json,
-    total,
-)
-from game.solver.dealing.grades import GRADES
+from game.app.store.codec import Identifier
+from game.app.store.json_store import JsonStore, Kind
+from game.app.store.tally import CATEGORIES, Result, Tally, merged, tally_of, total
 
-LOOSE_RESULTS = 6
-# Graded games have a kind of their own: the first release takes their categories for damage.
-_RESULT_KINDS = ("result:", "graded:")
+KEPT_RESULTS = 6
+
+
+class _Device(NamedTuple):
+    id: Identifier
+
+
+def _category(name: str) -> str:
+    return name.rpartition(":")[2]
+
+
+def _has_category(name: str, _tally: Tally) -> bool:
+    return _category(name) in CATEGORIES
+
+
+def _unless_in_a_tally(store: JsonStore, name: str, game: Tally) -> Tally | None:
+    """With no room to store its tally, a result is exported by itself."""
+    return None if _is_listed(name, store.read_all(TALLIES)) else game
+
+
+# Named "<device>:<category>".
+TALLIES = Kind("tally:", Tally, 2, _has_category, section="tallies", merge=merged)
+# Named "<stamp>-<game>:<device>:<category>", so that the oldest is first.
+RESULTS = Kind("result:", Tally, 2, _has_category, section="results", to_file=_unless_in_a_tally)
+# A reset removes it too. Under the old name, new tallies would pass for copies of exported ones.
+DEVICE = Kind("device", _Device, 2)
 
 
 class Ledger:
     def __init__(self, store: JsonStore, new_id: Callable[[], str]) -> None:
         self._store = store
-        self.new_id = new_id
-        self._runs: dict[str, Run] = {}  # by category: how this page's last game left its run
+        self._new_id = new_id
+        self.stored_device()  # any profile with results has it, so an old one is migrated here
 
     def has(self, game_id: str) -> bool:
-        if any(self._store.read(kind + game_id, result_from_json) for kind in _RESULT_KINDS):
-            return True
-        return game_id in _counted(self._folded())
+        tallies = self._store.read_all(TALLIES) | self._store.read_all(RESULTS)
+        return any(tally.lists(game_id) for tally in tallies.values())
 
-    def is_stored(self, game_id: str) -> bool:
-        """Whether the game has a result that will outlast the page."""
-        unsaved = any(self._store.is_unsaved(kind + game_id) for kind in _RESULT_KINDS)
-        return self.has(game_id) and not unsaved
+    def is_all_stored(self) -> bool:
+        """Whether every result will outlast the page."""
+        return not (self._store.unsaved(RESULTS) or self._store.unsaved(TALLIES))
 
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
-        stored, folded = self._stored_results(), self._folded()
-        results, counted = _known(stored), _counted(folded)
-        if result.id in counted or any(kind + result.id in stored for kind in _RESULT_KINDS):
+        if self.has(result.id):
             return False
-        device = self.device()  # first, as a result that is about to go may be needed to restore it
-        for key, old in results.items():
-            if old.id in counted:
-                self._store.remove(key)
-        self.store_unsaved()
-        waiting = sorted(each for each in results.values() if each.id not in counted)
-        before = folded | _added(folded, device, waiting)
-        result = self._signed(result, device, before)
-        kind = "graded:" if result.category.endswith(GRADES) else "result:"
-        self._store.write(kind + result.id, result._asdict(), result)
-        after = before | _added(before, device, [result])
-        # Before too: the streak that a loss ends may have grown in a tab of the first release.
-        for tallies in (before, after):
-            self._keep_streak(result.category, tallies)
-        loose = sorted([*waiting, result])
-        # No more at once than a tally has ids for, or the first of them would be counted again.
-        due = loose[:-LOOSE_RESULTS][:RECENT_IDS]
-        for key, tally in _added(self._folded(), device, due).items():
-            if not self._write(key, tally):
-                # Its results are still under their own keys, where other tabs see them too.
-                self._store.forget_unsaved(f"tally:{key}")
+        before, name = _tallies(self._store), f"{self.device()}:{result.category}"
+        stamp = max([result.at // 1000, *(tally.last_stamp + 1 for tally in before.values())])
+        game = tally_of(result, stamp)
+        after = before | {name: merged(before.get(name, Tally()), game)}
+        # A streak over several devices is in none of their tallies, unless it is noted here.
+        streak = max(_total(tallies, result.category).streak for tallies in (before, after))
+        self._store.write(
+            RESULTS, f"{stamp:010}-{result.id}:{name}", game._replace(best_streak=streak)
+        )
+        self.save()
         return True
 
-    def store_unsaved(self) -> None:
-        """Offer the storage again the results that it refused."""
-        self._store.retry("device")
-        for kind in _RESULT_KINDS:
-            self._store.retry(kind)
-        self._store.retry("streaks")
-
-    def tallies(self) -> dict[str, Tally]:
-        """Everything counted so far, by "device:category"."""
-        folded = self._folded()
-        counted = _counted(folded)
-        loose = sorted(result for result in self._results().values() if result.id not in counted)
-        return folded | _added(folded, self.device(), loose) if loose else folded
-
-    def totals(self) -> dict[str, Tally]:
-        tallies, streaks = self.tallies(), self.streaks()
-        totals = {}
-        for category in CATEGORIES:
-            parts = list(by_device(tallies, category).values())
-            whole = total(parts) if parts else Tally()
-            best = min(max(whole.best_streak, streaks.get(category, 0)), whole.wins)
-            totals[category] = whole._replace(best_streak=best)
-        return totals
-
-    def streaks(self) -> dict[str, int]:
-        """The best streaks that ran over several tallies, so that none of them can hold one."""
-        device, best = self._store.read("streaks", _streaks_from_json) or ("", {})
-        # The first release leaves this key behind in a reset, but it changes the device.
-        return best if best and device == self.device() else {}
-
-    def replace(self, after: dict[str, Tally], streaks: dict[str, int]) -> None:
-        """Put the tallies that an import has made in place of `tallies()`."""
-        before, folded = self.tallies(), self._folded()
-        if after != before:
-            # The loose results are folded in too: the tallies were compared with them.
-            for key, tally in after.items():
-                if tally != folded.get(key):
-                    self._write(key, tally)
-            for key in folded.keys() - after.keys():
-                self._store.remove(f"tally:{key}")
-            # A tally that went far on elsewhere has these results, but no longer their ids.
-            forgotten = _counted(before) - _counted(after)
-            for key, result in self._results().items():
-                if result.id in forgotten:
-                    self._store.remove(key)
-        for category in CATEGORIES:
-            self._keep_streak(category, before)
-            self._keep_streak(category, after, streaks.get(category, 0))
-
-    def reset(self) -> None:
-        for key in self._results():
-            self._store.remove(key)
-        for key in self._folded():
-            self._store.remove(f"tally:{key}")
-        self._store.remove("streaks")
-        # Under the old name, the new tallies would pass for early copies of the exported ones.
-        self._store.remove("device")
+    def save(self) -> None:
+        """Merge the results into the stored tallies. What the storage refused is offered again."""
+        store = self._store
+        store.retry(RESULTS)
+        older, stored = store.keys(RESULTS)[:-KEPT_RESULTS], store.read_all(TALLIES)
+        refused = set()
+        for name, tally in _tallies(store).items():
+            is_news = tally != stored.get(name) or name in store.unsaved(TALLIES)
+            if is_news and not store.write_if_room(TALLIES, name, tally):
+                refused.add(name)
+        for name in older:
+            if _tally_name(name) not in refused:
+                store.remove(RESULTS, name)
+        if self.is_all_stored():
+            store.retry(DEVICE)
 
     def device(self) -> str:
         device = self.stored_device()
         if device is None:
-            device = self._lost_device() or self.new_id()
-            self._store.write("device", {"id": device})
+            device = self._new_id()
+            self._store.write(DEVICE, "", _Device(device))
         return device
 
-    def _lost_device(self) -> str | None:
-        """The name that the results were counted under. A reset leaves none to ask."""
-        results = sorted(self._results().values(), reverse=True)
-        names = [result.device for result in results if result.device] or [
-            key.partition(":")[0]
-            for result in results
-            for key, tally in self._folded().items()
-            if result.id in tally.ids
-        ]
-        return names[0] if names else None
-
-    def _signed(self, result: Result, device: str, tallies: dict[str, Tally]) -> Result:
-        """With its device and its run, which goes on if nothing else has changed the tally."""
-        tally = tallies.get(f"{device}:{result.category}", Tally())
-        run = self._runs.get(result.category)
-        name = run.name if run and tally.runs[-1:] == (run,) else result.id
-        result = result._replace(device=device, run=name)
-        self._runs[result.category] = tally.add(result).runs[-1]
-        return result
-
-    def _keep_streak(self, category: str, tallies: dict[str, Tally], imported: int = 0) -> None:
-        parts, streaks = list(by_device(tallies, category).values()), self.streaks()
-        whole = total(parts)
-        best = min(max(whole.streak, imported), whole.wins)
-        if best > max([streaks.get(category, 0), *(part.best_streak for part in parts)]):
-            self._store.write(
-                "streaks", {"device": self.device(), "best": streaks | {category: best}}
-            )
-
     def stored_device(self) -> str | None:
-        return self._store.read("device", lambda data: validate.identifier(data.get("id")))
-
-    def _write(self, key: str, tally: Tally) -> bool:
-        return self._store.write(f"tally:{key}", tally_to_json(tally), tally)
-
-    def _folded(self) -> dict[str, Tally]:
-        return self._store.read_all("tally:", tally_from_json, is_tally_key)
-
-    def _results(self) -> dict[str, Result]:
-        return _known(self._stored_results())
-
-    def _stored_results(self) -> dict[str, Result]:
-        """By their whole keys."""
-        return {
-            kind + name: result
-            for kind in _RESULT_KINDS
-            for name, result in self._store.read_all(kind, result_from_json).items()
-        }
+        device = self._store.read(DEVICE)
+        return device.id if device else None
 
 
-def _added(tallies: dict[str, Tally], device: str, results: list[Result]) -> dict[str, Tally]:
-    """Those of the device's tallies that the results change."""
-    changed: dict[str, Tally] = {}
-    for result in results:
-        key = f"{device}:{result.category}"
-        changed[key] = changed.get(key, tallies.get(key, Tally())).add(result)
-    return changed
+def totals_in(store: JsonStore) -> dict[str, Tally]:
+    """By category, over all devices."""
+    tallies = _tallies(store)
+    return {category: _total(tallies, category) for category in CATEGORIES}
 
 
-def _counted(tallies: dict[str, Tally]) -> set[str]:
-    return set().union(*(tally.ids for tally in tallies.values()))
+def _tallies(store: JsonStore) -> dict[str, Tally]:
+    # Results first: another tab removes one only after it has stored the tally that holds it.
+    results, tallies = store.read_all(RESULTS), store.read_all(TALLIES)
+    for result_name, game in results.items():
+        if not _is_listed(result_name, tallies):
+            name = _tally_name(result_name)
+            tallies[name] = merged(tallies.get(name, Tally()), game)
+    return tallies
 
 
-def _known(results: dict[str, Result]) -> dict[str, Result]:
-    return {name: result for name, result in results.items() if result.category in CATEGORIES}
+def _total(tallies: dict[str, Tally], category: str) -> Tally:
+    parts = [tally for name, tally in tallies.items() if _category(name) == category]
+    return total(parts) if parts else Tally()
 
 
-def by_device(tallies: dict[str, Tally], category: str) -> dict[str, Tally]:
-    ending = f":{category}"
-    return {key.removesuffix(ending): each for key, each in tallies.items() if key.endswith(ending)}
+def _is_listed(result_name: str, tallies: dict[str, Tally]) -> bool:
+    game_id = result_name.partition(":")[0].partition("-")[2]
+    return any(tally.lists(game_id) for tally in tallies.values())
 
 
-def _streaks_from_json(data: validate.Json) -> tuple[str, dict[str, int]]:
-    best = validate.mapping(data.get("best"))
-    streaks = {validate.word(name): validate.whole_number(best[name]) for name in best}
-    return validate.identifier(data.get("device")), streaks
+def _tally_name(result_name: str) -> str:
+    return result_name.partition(":")[2]

@@ -6,16 +6,15 @@ the kept ones still, and is counted again.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from game.app.store import validate
+from game.app.store.codec import AS_ROW
 from game.app.store.history import KEPT_GAMES, PastGame
-from game.app.store.json_store import JsonStore
-from game.app.store.validate import Json
+from game.app.store.json_store import JsonStore, Kind
 
 COUNTED_GAMES = 300
 ID_LENGTH = 8  # the end of a game's id tells it from a few hundred others
-_KEY = "progress:games"
+_NAME = "games"
 
 
 class CountedGame(NamedTuple):
@@ -27,15 +26,34 @@ class CountedGame(NamedTuple):
     # was the way forward. [40, 41, 2, 3] is 40 of 41 for `simple`, 2 of 3 for `subset`, no others.
     counts: list[int]
 
+    def check(self) -> None:
+        pairs = zip(self.counts[::2], self.counts[1::2], strict=True)
+        if any(found > chances for found, chances in pairs):
+            raise ValueError("a technique was found more often than it was there")
+
+
+class _Rows(NamedTuple):
+    games: list[Annotated[CountedGame, AS_ROW]]
+
+
+PROGRESS = Kind(
+    "progress:",
+    _Rows,
+    is_sound=lambda name, rows: name == _NAME and len(rows.games) <= COUNTED_GAMES,
+    section="progress",
+    merge=lambda here, imported: _latest(here.games + imported.games),
+)
+
 
 def counted_games(store: JsonStore) -> list[CountedGame]:
     """Oldest first."""
-    return store.read(_KEY, counted_from_json) or []
+    rows = store.read(PROGRESS, _NAME)
+    return rows.games if rows else []
 
 
 def is_own_work(past: PastGame) -> bool:
     """Not practice, where the field may be known, and not a game with help."""
-    return past.game.get("origin") in ("dealt", "day") and not past.game["assisted"]
+    return past.origin in ("dealt", "day") and not past.assisted
 
 
 def uncounted(store: JsonStore, history: Sequence[PastGame]) -> list[PastGame]:
@@ -49,44 +67,16 @@ def uncounted(store: JsonStore, history: Sequence[PastGame]) -> list[PastGame]:
     return [
         past
         for past in history[:KEPT_GAMES]
-        if past.at > since
-        and past.game["id"][-ID_LENGTH:] not in known
-        and past.game.get("origin") != "retry"
+        if past.at > since and past.id[-ID_LENGTH:] not in known and past.origin != "retry"
     ]
 
 
 def add_counted(store: JsonStore, game: CountedGame) -> None:
-    store.write_if_room(_KEY, {"games": _latest([*counted_games(store), game])})
+    store.write_if_room(PROGRESS, _NAME, _latest([*counted_games(store), game]))
 
 
-def joined(here: Json, incoming: Json) -> Json:
-    """The games of both, each once."""
-    games = counted_from_json(here)
-    both = _latest([*games, *counted_from_json(incoming)])
-    return here if both == games else {"games": both}
-
-
-def _latest(games: Iterable[CountedGame]) -> list[CountedGame]:
+def _latest(games: Iterable[CountedGame]) -> _Rows:
     by_id: dict[str, CountedGame] = {}
     for game in games:
         by_id.setdefault(game.id, game)
-    return sorted(by_id.values())[-COUNTED_GAMES:]
-
-
-def counted_from_json(data: Json) -> list[CountedGame]:
-    games = []
-    for row in validate.items(data.get("games"), COUNTED_GAMES):
-        match row:
-            case [at, str(), str(), str(), list(counts)] if _are_counts(counts):
-                validate.whole_number(at)
-                games.append(CountedGame(*row))
-            case _:
-                raise ValueError("expected a counted game")
-    return games
-
-
-def _are_counts(counts: list[int]) -> bool:
-    for found, chances in zip(counts[::2], counts[1::2], strict=True):
-        if not (type(found) is type(chances) is int and 0 <= found <= chances < 1_000_000):
-            return False
-    return True
+    return _Rows(sorted(by_id.values())[-COUNTED_GAMES:])

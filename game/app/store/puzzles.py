@@ -1,11 +1,9 @@
 """The player's own missed positions, and how well each technique is known."""
 
-from contextlib import suppress
 from typing import NamedTuple
 
-from game.app.store import validate
-from game.app.store.json_store import JsonStore
-from game.app.store.validate import Json
+from game.app.store.json_store import JsonStore, Kind
+from game.engine.rules import Game
 
 KEPT_PUZZLES = 60
 MASTERED_RUN = 3
@@ -14,7 +12,7 @@ RETURNS_AFTER_DAYS = (1, 3, 7, 14, 30)
 
 
 class OwnPuzzle(NamedTuple):
-    field: Json  # as in a saved game
+    field: Game
     topic: str
     due: int  # the day from which it is offered
     misses: int = 0
@@ -24,11 +22,7 @@ class OwnPuzzle(NamedTuple):
 
 def own_puzzles(store: JsonStore) -> dict[str, OwnPuzzle]:
     """By name, which begins with the date of the game."""
-    puzzles = {}
-    for name, data in store.peek_all("puzzle:").items():
-        with suppress(ValueError):
-            puzzles[name] = puzzle_from_json(data)
-    return puzzles
+    return store.read_all(PUZZLES)
 
 
 def due_puzzles(store: JsonStore, today: int) -> list[str]:
@@ -38,16 +32,25 @@ def due_puzzles(store: JsonStore, today: int) -> list[str]:
 
 
 def add_puzzle(store: JsonStore, name: str, puzzle: OwnPuzzle) -> None:
-    if name not in store.keys("puzzle:"):
-        store.write_if_room(f"puzzle:{name}", puzzle._asdict())
+    if name not in store.keys(PUZZLES):
+        store.write_if_room(PUZZLES, name, puzzle)
         prune_puzzles(store)
 
 
 def prune_puzzles(store: JsonStore) -> None:
     puzzles = own_puzzles(store)
     unsolved = {name for name, puzzle in puzzles.items() if not puzzle.solved}
-    for name in sorted(store.keys("puzzle:"), key=unsolved.__contains__)[:-KEPT_PUZZLES]:
-        store.remove(f"puzzle:{name}")
+    for name in sorted(store.keys(PUZZLES), key=unsolved.__contains__)[:-KEPT_PUZZLES]:
+        store.remove(PUZZLES, name)
+
+
+PUZZLES = Kind(
+    "puzzle:",
+    OwnPuzzle,
+    section="puzzles",
+    merge=lambda *copies: max(copies, key=lambda puzzle: (puzzle.solved, puzzle.misses)),
+    prune=prune_puzzles,
+)
 
 
 def note_own_answer(store: JsonStore, name: str, unaided: bool, today: int) -> None:
@@ -55,9 +58,7 @@ def note_own_answer(store: JsonStore, name: str, unaided: bool, today: int) -> N
     if puzzle := own_puzzles(store).get(name):
         wait = RETURNS_AFTER_DAYS[min(puzzle.misses, len(RETURNS_AFTER_DAYS) - 1)]
         later = puzzle._replace(due=today + wait, misses=puzzle.misses + 1)
-        store.write(
-            f"puzzle:{name}", (puzzle._replace(solved=True) if unaided else later)._asdict()
-        )
+        store.write(PUZZLES, name, puzzle._replace(solved=True) if unaided else later)
 
 
 class Answers(NamedTuple):
@@ -68,30 +69,21 @@ class Answers(NamedTuple):
     mastered: bool = False
 
 
+TOPICS = Kind(
+    "topic:",
+    Answers,
+    version=2,
+    section="topics",
+    merge=lambda *copies: max(copies, key=lambda answers: (answers.mastered, answers.run)),
+)
+
+
 def answers_on(store: JsonStore, topic: str) -> Answers:
-    return store.read(f"topic:{topic}", answers_from_json) or Answers()
+    return store.read(TOPICS, topic) or Answers()
 
 
 def note_answer(store: JsonStore, topic: str, unaided: bool) -> None:
     old = answers_on(store, topic)
     run, slips = (old.run + 1, 0) if unaided else (0, old.slips + 1)
     mastered = run >= MASTERED_RUN or (old.mastered and slips < SLIPS_TO_FORGET)
-    store.write(f"topic:{topic}", Answers(run, slips, mastered)._asdict())
-
-
-def answers_from_json(data: Json) -> Answers:
-    """Earlier releases store only the run."""
-    run = validate.whole_number(data.get("run"))
-    slips = validate.whole_number(data.get("slips", 0))
-    return Answers(run, slips, validate.boolean(data.get("mastered", run >= MASTERED_RUN)))
-
-
-def puzzle_from_json(data: Json) -> OwnPuzzle:
-    return OwnPuzzle(
-        validate.mapping(data.get("field")),
-        validate.word(data.get("topic")),
-        validate.whole_number(data.get("due")),
-        validate.whole_number(data.get("misses")),
-        validate.boolean(data.get("solved")),
-        None if data.get("cell") is None else validate.whole_number(data["cell"]),
-    )
+    store.write(TOPICS, topic, Answers(run, slips, mastered))

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from game.app.store import validate
-from game.app.store.json_store import JsonStore
+from game.app.store.json_store import JsonStore, Kind
 from game.engine.levels import CUSTOM, LEVELS, Level, custom_faults
 from game.solver.dealing.grades import GRADES
 
@@ -96,18 +96,31 @@ SETTINGS: dict[str, Setting[Any]] = {
 }
 
 
+class _Chosen(NamedTuple):
+    value: Any
+
+
+def _is_sound(name: str, choice: _Chosen) -> bool:
+    if name not in SETTINGS:
+        raise validate.NewerVersion(name)
+    return SETTINGS[name].check(choice.value) is not None
+
+
+CHOSEN_SETTINGS = Kind(
+    "setting:",
+    _Chosen,
+    is_sound=_is_sound,
+    section="settings",
+    outlasts_reset=True,
+    to_file=lambda _store, name, choice: None if SETTINGS[name].per_tab else choice,
+)
+
+
 def chosen(store: JsonStore) -> dict[str, Any]:
     """Only the settings that the player has changed."""
-    values = {name: store.read(f"setting:{name}", partial(_parse, name)) for name in SETTINGS}
-    return {name: value for name, value in values.items() if value is not None}
+    choices = store.read_all(CHOSEN_SETTINGS).items()
+    return {name: SETTINGS[name].check(choice.value) for name, choice in choices}
 
 
 def choose(store: JsonStore, name: str, value: object) -> None:
-    store.write(f"setting:{name}", {"value": SETTINGS[name].check(value)})
-
-
-def _parse(name: str, data: validate.Json) -> Any:
-    row, value = SETTINGS[name], data.get("value")
-    if isinstance(row, Choice) and validate.is_word(value) and value not in row.options:
-        return None  # a later release's option: not damage, and so left where it is
-    return row.check(value)
+    store.write(CHOSEN_SETTINGS, name, _Chosen(SETTINGS[name].check(value)))

@@ -1,22 +1,26 @@
 """The best score in a sprint: of all techniques together, and of each alone."""
 
-from game.app.store import validate
-from game.app.store.json_store import JsonStore
+from typing import NamedTuple
+
+from game.app.store.json_store import JsonStore, Kind
 from game.app.store.lessons import LESSONS
-from game.app.store.validate import Json
 
 MIXED = "all"
 SPRINTS = (MIXED, *LESSONS)
 
 
+class _Score(NamedTuple):
+    best: int
+
+
+SPRINT_SCORES = Kind("sprint:", _Score, section="sprints", merge=max)
+
+
 def best_sprint(store: JsonStore, topic: str) -> int:
-    return store.read(f"sprint:{topic}", best_from_json) or 0
+    score = store.read(SPRINT_SCORES, topic)
+    return score.best if score else 0
 
 
 def note_score(store: JsonStore, topic: str, score: int) -> None:
     if score > best_sprint(store, topic):
-        store.write(f"sprint:{topic}", {"best": score})
-
-
-def best_from_json(data: Json) -> int:
-    return validate.whole_number(data.get("best"))
+        store.write(SPRINT_SCORES, topic, _Score(score))

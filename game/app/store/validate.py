@@ -9,14 +9,16 @@ Json: TypeAlias = dict[str, Any]
 
 # The last day of the year 9999: any such time can be shown as a date.
 _LARGEST = 253_402_214_400_000
-_NAME = re.compile(r"[0-9a-z]{1,32}")
-_WORD = re.compile(r"[\w.-]{1,64}", re.ASCII)
 _DEEPEST = 100
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 
 class NewerVersion(ValueError):
     """Data written by a later release."""
+
+
+class OlderVersion(ValueError):
+    """Data that has yet to be migrated."""
 
 
 def loads(raw: str) -> object:
@@ -30,11 +32,13 @@ def loads(raw: str) -> object:
     return json.loads(raw)
 
 
-def versioned(value: object, latest: int) -> Json:
-    data = mapping(value)
-    if whole_number(data.get("v"), 1) > latest:
-        raise NewerVersion(data["v"])
-    return data
+def of_version(value: object, version: int) -> Json:
+    """The fields beside "v"."""
+    fields = dict(mapping(value))
+    found = whole_number(fields.pop("v", None), 1)
+    if found != version:
+        raise NewerVersion(found) if found > version else OlderVersion(found)
+    return fields
 
 
 def mapping(value: object) -> Json:
@@ -70,25 +74,4 @@ def text(value: object) -> str:
 def one_of(value: object, choices: Collection[str]) -> str:
     if text(value) not in choices:
         raise ValueError(f"expected one of {sorted(choices)}")
-    return text(value)
-
-
-def is_word(value: object) -> bool:
-    """Whether any release could have named a category, a lesson, a setting or an option so."""
-    return isinstance(value, str) and bool(_WORD.fullmatch(value))
-
-
-def word(value: object) -> str:
-    if not is_word(value):
-        raise ValueError("expected a word")
-    return text(value)
-
-
-def is_identifier(name: str) -> bool:
-    return bool(_NAME.fullmatch(name))
-
-
-def identifier(value: object) -> str:
-    if not is_identifier(text(value)):
-        raise ValueError("expected an identifier")
     return text(value)

@@ -59,7 +59,7 @@ def begin(frame):
 
 def saved_mines(frame):
     games = map(json.loads, frame.evaluate(SAVED_GAMES))
-    mines = int(max(games, key=lambda game: game["saved_at"])["mines"], 16)
+    mines = int(max(games, key=lambda game: game["played_at"])["record"]["first"]["mines"], 16)
     return {index for index in range(mines.bit_length()) if mines >> index & 1}
 
 

@@ -17,7 +17,7 @@ def middle(player, selector):
 
 
 def moves_logged(player):
-    return len(player.saved()["moves"].split())
+    return player.saved()["record"].get("moves", "").count("@")
 
 
 @pytest.mark.parametrize("rest_ms", [0, 500], ids=["touch", "long rest"])

@@ -34,7 +34,7 @@ def test_the_card_cuts_no_cell_and_goes_for_good_with_the_first_move(visitor):
     visitor.tap(76)
     expect(page.locator("#first-steps")).to_be_hidden()
     assert visitor.centre(76) == spot
-    # As the first release left it, with a game and no word of the card.
+    # A game in storage is enough, with no word of the card.
     page.evaluate("localStorage.removeItem('saper:told:welcome')")
     visitor.press("#new-game")
     expect(visitor.reload().page.locator("#first-steps")).to_be_hidden()

@@ -155,8 +155,12 @@ def test_a_monkey_with_a_resting_mouse_and_every_dialog(desktop, seed):
             ringed = ring(desktop)
             page.keyboard.press(key)
             before, game = game, desktop.saved_if_any()
-            if game and game["id"] == before["id"] and game["moves"] != before["moves"]:
-                assert game["moves"].rpartition(" ")[2][1:].startswith(f"{ringed}@")
+            if (
+                game
+                and game["id"] == before["id"]
+                and game["record"].get("moves") != before["record"].get("moves")
+            ):
+                assert desktop.match().record.moves()[-1].at == ringed
                 acted += 1
             elif not game or game["id"] != before["id"]:
                 assert game is None, "a key made a move in a game that it had only just begun"

@@ -7,7 +7,7 @@ import pytest
 
 from game.app import late
 from game.app.history.statistics import CAUSES as LOSS_CAUSES
-from game.app.store.days import OUTCOMES
+from game.app.session.days import OUTCOMES
 from game.app.store.json_store import Trouble
 from game.app.store.lessons import LESSONS
 from game.app.store.tally import DEALINGS

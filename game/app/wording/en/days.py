@@ -46,6 +46,4 @@ MESSAGES = {
     "day.no-such": "The link's “day” parameter is not valid: there is no such day.",
     "day.early": "It is {date:date} in the east already.",
     "day.cleared-early": "This day will join your run when it comes.",
-    "day.ready-anew": "The moves of the game that you began are not here. Begin at the tick: the "
-    "result will count.",
 }

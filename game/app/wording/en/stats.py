@@ -30,6 +30,8 @@ MESSAGES = {
     "backup.gained": "Imported: {n} {n:game|games} added.",
     "backup.loaded": "Imported.",
     "backup.same": "There is nothing new in it.",
+    "backup.left-out": "There was no room for {n} past {n:game|games} in the history, but the "
+    "score and the best times are all here.",
     "backup.refused": "The data was not imported: {cause}. Nothing has changed.",
     "backup.too-big": "it is over 1 MB",
     "backup.foreign": "it is not this game's statistics",

@@ -1,4 +1,6 @@
 import json
+import textwrap
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -6,9 +8,10 @@ import pytest
 from game.app.exchange.backup import BackupError, is_backup
 from game.app.store.lessons import pass_lesson, passed_lessons
 from game.app.store.settings import choose, chosen
-from game.engine.formats.text import source_of
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.app.store.tabs import Tab
+
+SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 @pytest.fixture
@@ -29,21 +32,40 @@ def refusal(tab, data):
     return caught.value.args[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_everything_reaches_another_device_even_through_an_editor(phone, encoding):
-    data = json.dumps(json.loads(phone.export()), indent=2).replace("\n", "\r\n").encode(encoding)
+def wrapped(text, width, margin=""):
+    return "".join(f"{margin}{text[at : at + width]}\r\n" for at in range(0, len(text), width))
+
+
+@pytest.mark.parametrize(
+    "journey",
+    [
+        lambda text: json.dumps(json.loads(text), indent=2).replace(" ", "\u00a0"),
+        lambda text: f"Сапёр, копия\n{text}\nОтправлено с iPhone",
+        lambda text: wrapped(text, 7),
+        lambda text: "Вы писали:\n" + wrapped(text, 76, "> ") + "\nСпасибо",
+        lambda text: wrapped(text, 15, " >> > "),
+    ],
+    ids=["editor", "note", "wrapped", "quoted", "quoted thrice"],
+)
+def test_everything_reaches_another_device_by_any_way(phone, journey):
+    data = journey(phone.export())
     desk = Tab()
-    assert is_backup(source_of(data).text)
+    assert is_backup(data)
     assert desk.take(data) == (14, True)
     desk = Tab(desk.storage)
-    assert desk.ledger.totals() == phone.ledger.totals()
+    assert desk.totals() == phone.totals()
     assert chosen(desk.store) == {"theme": "dark", "custom": (6, 7, 8)}
     assert passed_lessons(desk.store) == ["subset"]
 
 
-def test_a_copy_kept_in_a_note_is_read_without_its_title_and_signature(phone):
-    text = phone.export().decode().replace(" ", "\u00a0")
-    assert Tab().take(f"Сапёр, копия\n{text}\nОтправлено с iPhone".encode()) == (14, True)
+@pytest.mark.parametrize("sample", ["backup-v1-full.json", "backup-v2.json"])
+def test_wrapped_lines_change_no_move_of_a_game(sample):
+    text, plain = (SAMPLES / sample).read_text(), Tab()
+    plain.take(text)
+    for copy in (wrapped(text, 31, "> "), "\n".join(textwrap.wrap(text, 40))):
+        tab = Tab()
+        tab.take(copy)
+        assert tab.storage.data == plain.storage.data
 
 
 def test_importing_twice_or_at_home_changes_nothing(phone):
@@ -60,7 +82,7 @@ def test_an_import_adds_to_the_results_and_keeps_the_choices_made_here(phone):
     choose(desk.store, "theme", "light")
     desk.take(phone.export())
     assert (desk.score(), chosen(desk.store)["theme"]) == ((12, 5), "light")
-    assert desk.ledger.totals()["beginner"].streak == 3
+    assert desk.totals()["beginner"].streak == 3
 
 
 def test_files_passed_about_in_any_order_count_each_game_once():
@@ -77,7 +99,7 @@ def test_files_passed_about_in_any_order_count_each_game_once():
 @pytest.mark.parametrize("since", [0, 3, 30])
 def test_an_import_after_a_reset_adds_to_the_games_played_since(phone, since):
     data = phone.export()
-    phone.ledger.reset()
+    phone.reset()
     assert phone.play("l" * since).take(data) == (14, True)
     assert phone.play("w" * 8).score() == (17, 5 + since)
 
@@ -95,12 +117,12 @@ def test_an_import_restores_a_damaged_tally_and_keeps_the_games_played_since(sin
 def test_an_old_file_of_this_device_adds_nothing():
     tab = Tab().play("w" * 3)
     data = tab.export()
-    assert tab.play("l" * 120).take(data) == (0, False)
+    assert tab.play("l" * 320).take(data) == (0, False)
 
 
 def test_a_stray_key_does_not_spoil_the_export(phone):
     stored = phone.storage.data
-    stored["saper:tally:stray"] = stored[phone.key("tally:")]
+    stored["saper:tally:stray"] = stored[f"saper:tally:{phone.ledger.device()}:expert"]
     assert Tab().take(phone.export()) == (14, True)
 
 
@@ -124,9 +146,9 @@ def test_with_storage_denied_results_can_be_exported_but_not_imported(phone):
     assert phone.take(tab.export()) == (10, True)
 
 
-@pytest.mark.parametrize("data", [b"", b"{}", b"[1]", b"\x89PNG\0\0", b"4x3x2\n01HH"])
+@pytest.mark.parametrize("data", ["", "{}", "[1]", "4x3x2\n01HH"])
 def test_a_file_of_another_kind_is_refused(phone, data):
-    assert not is_backup(source_of(data).text)
+    assert not is_backup(data)
     assert refusal(phone, data) == "foreign"
 
 
@@ -134,28 +156,35 @@ def test_a_file_over_a_megabyte_is_refused(phone):
     assert refusal(Tab(), phone.export().ljust(2**20 + 1)) == "too-big"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-def test_a_file_cut_anywhere_is_said_to_be_cut(phone, encoding):
-    data = phone.export().decode().encode(encoding)
+def test_a_file_cut_anywhere_is_said_to_be_cut(phone):
+    data = phone.export()
     assert {refusal(Tab(), data[:end]) for end in range(60, len(data), 3)} == {"cut-short"}
 
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"v": 1', '"v": 2', "newer"),
-        ('"v": 1', '"v": "1"', "damaged"),
-        ('"games": 12', '"games": 7', "damaged"),
-        ('"games": 12', '"games": NaN', "damaged"),
-        ('"games": 12', '"games": ' + "9" * 5000, "damaged"),
-        ('"games": 12', '"games": ' + "[" * 5000, "damaged"),
+        ('"v":2', '"v":3', "newer"),
+        ('"v":1', '"v":2', "newer"),
+        ('"lessons"', '"medals"', "newer"),
+        ('"theme"', '"music"', "newer"),
+        ('"v":2', '"v":"2"', "damaged"),
+        ('"games":12', '"games":7', "damaged"),
+        ('"games":12', '"games":NaN', "damaged"),
+        ('"games":12', '"games":' + "9" * 5000, "damaged"),
+        ('"games":12', '"games":' + "[" * 5000, "damaged"),
         (":expert", ":<b>", "damaged"),
         (":expert", "", "damaged"),
         ('"subset"', '["subset"]', "damaged"),
         ('"dark"', '"<b>"', "damaged"),
-        ('"theme"', '"the me"', "damaged"),
+        ('"theme"', '"the?me"', "damaged"),
     ],
     ids=lambda text: text[:16],
 )
 def test_one_wrong_value_refuses_the_whole_file(phone, old, new, cause):
-    assert refusal(Tab().play("w"), phone.export().replace(old.encode(), new.encode())) == cause
+    assert refusal(Tab().play("w"), phone.export().replace(old, new)) == cause
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_file_saved_again_by_an_editor_is_read(phone, tab, encoding):
+    assert tab.load(phone.export().encode(encoding)).view.controls.score == (9, 5)

@@ -8,7 +8,7 @@ import pytest
 
 from game.app.coach.verdict import judgement_of
 from game.app.progress.way_forward import way_forward
-from game.app.store.history import KEPT_GAMES, past_games
+from game.app.store.history import HISTORY, KEPT_GAMES, past_games
 from game.app.store.progress import COUNTED_GAMES, CountedGame, add_counted, counted_games
 from game.engine.grid import indices
 from game.engine.levels import LEVELS
@@ -90,7 +90,7 @@ def test_an_import_joins_two_devices_and_a_second_one_adds_nothing(tab):
     both = sorted(ours + counted(other))
     for each in (tab, other):  # the counts must come by themselves, with no game to count again
         for past in past_games(each.context.store):
-            each.context.store.remove(f"past:{past.key}")
+            each.context.store.remove(HISTORY, past.key)
     file = exported(other)
     assert counted(tab.load(file)) == both
     assert "нет ничего нового" in tab.load(file).text

@@ -3,10 +3,8 @@
 import json
 from pathlib import Path
 
-import pytest
-
 from game.app.input.keys import Key
-from game.app.store.history import PastGame
+from game.app.store.history import HISTORY
 from game.engine.grid import indices
 from tests.fields import YARD
 from tests.unit.app.device import Device
@@ -128,18 +126,18 @@ def test_a_win_without_flags_is_marked_in_the_records_here_and_after_an_import(d
     assert marks_in_the_records(Device(seed=1).tab().load(backup)) == marks
 
 
-@pytest.mark.parametrize(
-    ("game", "is_without_flags"),
-    [
-        ({"flags": "0", "moves": "o15@0 c15@9"}, True),
-        ({"flags": "0", "moves": "o15@0 f3@9"}, False),
-        ({"flags": "0", "packed": "Of.0Cf.9"}, True),
-        ({"flags": "0", "packed": "Of.0F3.9"}, False),
-        ({"flags": "8", "moves": "o15@0"}, False),
-    ],
-)
-def test_flags_are_found_in_plain_and_packed_moves_and_at_the_start(game, is_without_flags):
-    assert PastGame(game, True, "").is_without_flags == is_without_flags
+def test_a_right_click_on_an_open_digit_sets_no_flag_and_the_mark_outlasts_the_game(tab):
+    tab.begin().flag(40).win()
+    assert "f40@" in tab.match.record.log
+    assert marks_in_the_records(tab) == (["без флажков"], ["Победа без флажков"])
+    tab.context.store.remove(HISTORY, *tab.context.store.keys(HISTORY))
+    assert marks_in_the_records(tab.reload()) == (["без флажков"], [])
+
+
+def test_a_win_from_a_position_with_flags_is_not_without_them(tab):
+    tab.begin().flag(indices(tab.game.mines)[0]).open_safe_cell().lose()
+    tab.do("review").do("play-from-here").win()
+    assert "Победа без флажков" not in marks_in_the_records(tab)[1]
 
 
 def test_old_best_times_with_no_kept_game_open_unmarked(tab):

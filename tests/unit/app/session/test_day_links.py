@@ -126,22 +126,25 @@ def test_yesterdays_result_gives_way_but_a_begun_game_and_a_dated_link_stay(devi
     ]
 
 
-def imported(tab):
-    return Device(seed=1).tab().load(tab.do("export").effects("download")[-1].data)
+def exported(tab):
+    return tab.do("export").effects("download")[-1].data
 
 
-def pruned(tab):
-    begun = tab.match.id
+def test_a_begun_day_goes_on_elsewhere_and_comes_back(tab):
+    started(tab).device.ms += 5000
+    early = exported(tab.open_safe_cell())
+    other = Device(seed=1).tab().load(early).do("day")
+    assert (other.game, other.view.time, other.match.practice) == (tab.game, "0:05", False)
+    tab.do("hint").load(exported(other.open_safe_cell())).load(early)
+    assert (tab.game, tab.match.assisted) == (other.game, True)
+    assert (outcomes(other.win()), run(other)) == ({21: "won"}, "1 день подряд.")
+    assert outcomes(other.load(early)) == outcomes(tab.load(exported(other))) == {21: "won"}
+
+
+def test_a_begun_day_whose_game_is_gone_gives_no_second_first_attempt(tab):
+    begun = started(tab).match.id
     tab.load(YARD).context.session.games.discard(begun)
-    return tab
-
-
-@pytest.mark.parametrize("without_its_game", [imported, pruned])
-def test_a_begun_day_whose_game_is_not_here_can_be_finished(tab, without_its_game):
-    tab = without_its_game(started(tab)).do("day")
-    assert "результат зачтётся" in tab.text
-    tab.open(tab.match.start).do("new").do("day").win()
-    assert (tab.match.practice, outcomes(tab), run(tab)) == (False, {21: "won"}, "1 день подряд.")
+    assert (started(tab).win().match.practice, outcomes(tab)) == (True, {21: "begun"})
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from game.app.exchange.sections import sections_of
 from game.app.session.keeping import note_move
-from game.app.session.packed_moves import match_of
-from game.app.store.history import KEPT_GAMES, MOST_CHARACTERS, past_games
+from game.app.session.past_games import match_of
+from game.app.store.history import HISTORY, KEPT_GAMES, MOST_CHARACTERS, past_games
 from game.engine.grid import indices
 from game.solver import grade_of
 from tests.fields import WALL
@@ -32,6 +31,10 @@ def exported(tab):
     return tab.do("export").effects("download")[-1].data
 
 
+def sections_of(tab):
+    return {name: part for name, part in json.loads(exported(tab)).items() if type(part) is dict}
+
+
 def test_a_kept_game_opens_its_review_move_for_move_beside_the_game_in_progress(tab):
     tab.begin().flag(indices(tab.game.mines)[0]).open(40)
     finished = tab.lose().match
@@ -39,7 +42,7 @@ def test_a_kept_game_opens_its_review_move_for_move_beside_the_game_in_progress(
     (row,) = tab.sheet("stats").history
     shown = tab.do("past", row.key).scene.match()
     assert (tab.scene.name, shown.record.log) == ("review", finished.record.log)
-    assert "packed" in history(tab)[0].game
+    assert history(tab)[0].packed
     assert (tab.reload().do("leave").game, tab.match.assisted) == (going, False)
 
 
@@ -77,8 +80,8 @@ def test_the_storage_stays_under_half_a_million_characters(device, tab):
     ((key, raw),) = device.storage.entries("saper:past:").items()
     for number in range(1, 100):
         long = json.loads(raw)
-        long["game"] |= {"saved_at": number, "packed": "F0.1" * 2500}
-        name = f"saper:past:{number:015}:{long['game']['id']}"
+        long |= {"at": number, "packed": "F0.1" * 2500}
+        name = f"saper:past:{number:015}:{long['id']}"
         device.storage.set(name, json.dumps(long))
     played(tab, 2000)
     assert 400_000 < device.storage.used < 450_000
@@ -102,7 +105,7 @@ def test_huge_games_give_way_before_small_ones_and_best_times_stay(device, tab, 
         device.ms += 1000
         with_long_logs(tab.load(WALL).lose(), 12_000)
     tab.do("new").sheet("stats")
-    assert set(small) <= {past.game["id"] for past in history(tab)}
+    assert set(small) <= {past.id for past in history(tab)}
     assert device.storage.used < MOST_CHARACTERS
     assert sum(len(raw) > 50_000 for raw in device.storage.entries("saper:game:").values()) == 0
 
@@ -113,7 +116,7 @@ def test_a_full_storage_drops_the_games_behind_best_times_last(device, tab):
         played(tab, 1000, "lose")
     device.storage.quota = device.storage.used - 2000
     played(tab, 1000, "lose")
-    assert (len(history(tab)) < 13, history(tab)[-1].game["id"]) == (True, best)
+    assert (len(history(tab)) < 13, history(tab)[-1].id) == (True, best)
 
 
 def test_old_history_gives_way_to_a_game_and_a_result_but_another_games_data_does_not(device, tab):
@@ -151,11 +154,11 @@ def test_time_and_speed_are_charted_from_the_same_wins(tab):
 
     assert "Сократилось на 50%" in tab.context.words(charts()[0].summary)
     for past in history(tab)[-4:]:
-        tab.context.store.remove(f"past:{past.key}")
+        tab.context.store.remove(HISTORY, past.key)
     time, speed = ((len(each.points), each.last_day - each.first_day) for each in charts())
     assert time == speed == (8, 7)
     for past in history(tab)[1:]:
-        tab.context.store.remove(f"past:{past.key}")
+        tab.context.store.remove(HISTORY, past.key)
     assert [len(chart.points) for chart in charts()] == [12]
 
 
@@ -170,14 +173,12 @@ def test_closing_a_past_games_review_returns_to_the_list(tab, closing):
     )
 
 
-@pytest.mark.parametrize(
-    "damage", [{"packed": "O1.1"}, {"packed": 5}, {"width": 0}, {"mines": "x"}]
-)
+@pytest.mark.parametrize("damage", [{"packed": "O1.1"}, {"game": {}}, {"game": {"record": 5}}])
 def test_a_damaged_past_game_is_named_and_harms_nothing(device, tab, damage):
     played(tab, 1000)
     ((key, raw),) = device.storage.entries("saper:past:").items()
     past = json.loads(raw)
-    device.storage.set(key, json.dumps(past | {"judged": False, "game": past["game"] | damage}))
+    device.storage.set(key, json.dumps(past | {"judged": False} | damage))
     device.storage.set("saper:past:junk", "{")
     (row,) = tab.sheet("stats").history
     assert "не читается" in tab.do("past", row.key).text
@@ -205,12 +206,39 @@ def a_rich_past(tab):
 
 
 def test_export_import_and_reset_cover_all_that_is_remembered(tab):
-    remembered = sections_of(a_rich_past(tab).context.store)
-    assert remembered.keys() == {"days", "topics", "puzzles", "history", "progress"}
+    remembered = sections_of(a_rich_past(tab))
+    assert remembered.keys() == {
+        "days",
+        "topics",
+        "puzzles",
+        "history",
+        "progress",
+        "tallies",
+        "settings",
+    }
     other = Device(seed=1).tab().load(exported(tab))
-    assert (sections_of(other.context.store), other.view.controls.score) == (remembered, (1, 1))
+    assert (sections_of(other), other.view.controls.score) == (remembered, (1, 1))
     assert other.load(exported(tab)).text.startswith("В этих данных нет ничего нового.")
-    assert sections_of(other.do("reset").context.store) == {}
+    assert sections_of(other.do("reset")).keys() == {"settings"}
+
+
+def test_an_import_says_how_many_past_games_found_no_room(tab):
+    for _ in range(12):
+        played(tab, 1000, "lose")
+    backup, roomy = exported(tab), Device(seed=1)
+    assert "места" not in roomy.tab().load(backup).text
+    other = Device(MemoryStorage(quota=roomy.storage.used - 2000), seed=1).tab()
+    for _ in range(2):
+        text = " ".join(other.load(backup).text.split())
+        assert f"не хватило места для {12 - len(history(other))} партий" in text
+        assert "ничего нового" not in text
+    assert other.reload().view.controls.score == tab.view.controls.score
+
+
+def test_the_text_to_copy_is_renewed_by_an_import(tab):
+    other = Device(seed=1).tab().do("export", "text").load(exported(played(tab, 1000)))
+    assert other.effects("backup-text")[-1].text.encode() == exported(other)
+    assert len(other.effects("dialog")) == 1
 
 
 @pytest.mark.parametrize("sample", ["storage-v1-memory.json", "backup-v1-memory.json"])
@@ -222,6 +250,6 @@ def test_the_frozen_samples_open_whole(sample):
     assert [match_of(past).game.state for past in history(tab)] == ["lost", "won", "won"]
     assert tab.context.session.scores.totals["beginner-no-guess-medium"][:2] == (2, 1)
     assert [day.outcome for day in tab.sheet("days").days if day.is_today] == ["won"]
-    assert sections_of(tab.context.store)["topics"] == {"subset": {"run": 0}}
+    assert sections_of(tab)["topics"] == {"subset": {"v": 2}}
     assert tab.do("mistake").text.startswith("Из вашей партии")
     assert tab.context.settings.grade == "medium"

@@ -88,7 +88,7 @@ class RefusingResults(MemoryStorage):
     refusing = True
 
     def set(self, key, value):
-        if self.refusing and key.startswith("saper:result:"):
+        if self.refusing and key.startswith(("saper:result:", "saper:tally:")):
             raise OSError("QuotaExceededError")
         super().set(key, value)
 
@@ -102,27 +102,9 @@ def test_a_result_that_was_not_stored_is_counted_when_the_game_is_next_seen_and_
         assert (visit.view.controls.score, visit.reports) == ((0, 1), [])
 
 
-@pytest.mark.parametrize("written_by", ["this release", "version 1"])
-def test_a_reset_is_not_undone_by_the_finished_games_in_storage(device, tab, written_by):
-    tab.begin().lose().do("reset")
-    if written_by == "version 1":
-        as_version_1(device.storage, tab.match.id)
-    again = tab.reload().do("new").begin()
+def test_a_reset_is_not_undone_by_the_finished_games_in_storage(tab):
+    again = tab.begin().lose().do("reset").reload().do("new").begin()
     assert again.reload().view.controls.score == (0, 0)
-
-
-def test_a_result_that_version_1_did_not_store_is_counted_too(device, tab):
-    game_id = tab.begin().lose().match.id
-    as_version_1(device.storage, game_id)
-    del device.storage.data[f"saper:result:{game_id}"]
-    assert device.tab().view.controls.score == (0, 1)
-
-
-def as_version_1(storage, game_id):
-    saved = json.loads(storage.data.pop(f"saper:ending:{game_id}"))
-    for name in ("owed_to", "origin", "seat", "unlogged"):
-        del saved[name]
-    storage.data[f"saper:game:{game_id}"] = json.dumps(saved)
 
 
 @pytest.mark.parametrize(
@@ -151,7 +133,7 @@ def test_a_reload_shows_what_the_tab_showed(device, tab, arrange):
 def test_a_damaged_scene_gives_way_to_the_game(tab, scene):
     game = tab.begin().game
     tab.tab_storage.data["saper:scene:top"] = json.dumps(
-        {"v": 1, "link": "", "bookmarks": []} | scene
+        {"v": 2, "link": "", "bookmarks": []} | scene
     )
     again = tab.reload()
     assert (again.game, again.board.state) == (game, "playing")
@@ -233,16 +215,17 @@ def test_back_from_a_link_finds_the_review_that_was_open(tab):
     assert tab.visit(**LINK).back_to().settle().view.timeline == tab.view.timeline
 
 
-def test_a_counted_game_is_not_counted_again_once_its_id_is_forgotten(device, tab):
+def test_a_counted_game_is_not_counted_again_once_its_id_is_forgotten(device, tab, monkeypatch):
+    monkeypatch.setattr("game.app.store.tally.LISTED_GAMES", 10)
     for _ in range(3):
         tab.do("new").begin().lose()
     copy = Device(MemoryStorage(device.storage.data), seed=1).tab()
     copy.device.ms = 10_000
-    for _ in range(120):
+    for _ in range(20):
         copy.device.ms += 1000
         copy.do("new").begin().lose()
     tab.load(copy.do("export").effects("download")[0].data)
-    assert tab.do("new").view.controls.score == (0, 123)
+    assert tab.do("new").view.controls.score == (0, 23)
 
 
 def test_a_result_kept_out_by_a_full_storage_is_stored_as_the_page_is_left(device):

@@ -4,12 +4,14 @@ import pytest
 
 from game.app.session.match import Match, Rules
 from game.app.session.saved_games import KEPT_GAMES
+from game.app.store.codec import to_json
 from game.engine.levels import EXPERT
 from game.engine.record import Move, Record
 from game.engine.rules import Game
 from tests.unit.app.store.tabs import Tab, match
 
 LOST = "o4@0 o0@900"
+FIELD = to_json(match().record.first)
 
 
 def kept(tab):
@@ -35,18 +37,12 @@ def test_a_game_comes_back_exactly(saved):
 @pytest.mark.parametrize(
     "change",
     [
-        {"width": 0},
-        {"height": 10**6},
-        {"count": 3},
-        {"mines": "zz"},
-        {"mines": "1001"},
-        {"mines": None},
-        {"opened": "1"},
-        {"flags": "-1"},
-        {"moves": "o99@0"},
-        {"moves": LOST + " o1@950"},
-        {"moves": 4},
-        {"level": "expert"},
+        {"record": {"first": FIELD | {"width": 0}}},
+        {"record": {"first": FIELD | {"mines": None}, "moves": "o4@0"}},
+        {"record": {"first": FIELD, "moves": LOST + " o1@950"}},
+        {"rules": {"level": EXPERT._asdict()}},
+        {"start": 12},
+        {"questions": "1000"},
         {"id": "<b>"},
         {"ms": -1},
         {"paused": "no"},

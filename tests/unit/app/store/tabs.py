@@ -2,14 +2,14 @@
 
 from itertools import count
 
-from game.app.exchange.backup import export_backup, import_backup
+from game.app.exchange.backup import export_backup, import_backup, reset
+from game.app.exchange.results import RECORDS
 from game.app.session.match import Match, Rules, level_of
 from game.app.session.saved_games import SavedGames
 from game.app.session.seat import Seat
 from game.app.store.json_store import JsonStore
-from game.app.store.ledger import Ledger
+from game.app.store.ledger import Ledger, totals_in
 from game.app.store.tally import Result
-from game.engine.formats.text import source_of
 from game.engine.record import Record
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
@@ -34,19 +34,43 @@ class Tab:
             assert self.ledger.record(result(won=outcome == "w", category=category))
         return self
 
+    def totals(self):
+        return totals_in(self.store)
+
     def score(self):
-        totals = self.ledger.totals().values()
+        totals = self.totals().values()
         return sum(t.wins for t in totals), sum(t.games - t.wins for t in totals)
 
     def export(self):
-        return export_backup(self.store, self.ledger).encode()
+        return export_backup(self.store, RECORDS)
 
-    def take(self, data):
-        return import_backup(source_of(data).text, self.store, self.ledger)
+    def take(self, text):
+        """The games gained, and whether anything changed."""
+        before = sum(self.score())
+        has_changed = import_backup(text, self.store, RECORDS).has_changed
+        return sum(self.score()) - before, has_changed
+
+    def reset(self):
+        reset(self.store, RECORDS)
 
     def key(self, prefix):
         (key,) = self.storage.entries(f"saper:{prefix}")
         return key
+
+
+class InterruptedStorage(MemoryStorage):
+    """Calls `interruption` just before the access of a given number."""
+
+    countdown, interruption = -1, None
+
+    def _check_access(self):
+        self.countdown -= 1
+        if self.countdown == -1:
+            self.interruption()
+
+
+def kill():
+    raise SystemExit
 
 
 def result(won=True, category="beginner", ms=30_000, assisted=False):

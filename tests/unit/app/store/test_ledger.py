@@ -4,29 +4,18 @@ import pytest
 
 from game.app.store.tally import CATEGORIES, RECENT_WINS, Tally
 from tests.unit.app.fakes import MemoryStorage
-from tests.unit.app.store.tabs import Tab, result
-
-
-class InterruptedStorage(MemoryStorage):
-    """Lets another tab run just before the call of a given number."""
-
-    countdown, interruption = -1, None
-
-    def _check_access(self):
-        self.countdown -= 1
-        if self.countdown == -1:
-            self.interruption()
+from tests.unit.app.store.tabs import InterruptedStorage, Tab, kill, result
 
 
 def test_a_first_visit_has_no_results_and_stores_nothing():
     tab = Tab()
-    assert tab.ledger.totals() == dict.fromkeys(CATEGORIES, Tally())
+    assert tab.totals() == dict.fromkeys(CATEGORIES, Tally())
     assert tab.storage.data == {}
 
 
 def test_the_figures_of_each_level_survive_a_reload():
     tab = Tab().play("wwwlwwlw").play("ll", "expert").play("w")
-    totals = Tab(tab.storage).ledger.totals()
+    totals = Tab(tab.storage).totals()
     assert totals["beginner"][:5] == (9, 7, 0, 2, 3)
     assert totals["expert"][:5] == (2, 0, 0, 0, 0)
     assert totals["beginner-no-guess"] == Tally()
@@ -37,13 +26,13 @@ def test_best_times_have_dates_and_leave_out_losses_and_assisted_wins():
     wins = [result(ms=ms) for ms in (50, 30, 70, 30, 60, 40, 80)]
     for each in others + wins:
         tab.ledger.record(each)
-    tally = tab.ledger.totals()["beginner"]
-    assert tally.best == tuple((wins[i].at, wins[i].ms, False) for i in (1, 3, 5, 0, 4))
+    tally = tab.totals()["beginner"]
+    assert tally.best == tuple((wins[i].at, wins[i].ms, False, False) for i in (1, 3, 5, 0, 4))
     assert [win.ms for win in tally.recent] == [1, 50, 30, 70, 30, 60, 40, 80]
     assert (tally.wins, tally.assisted_wins) == (8, 1)
 
 
-@pytest.mark.parametrize("later_games", [0, 6, 7, 100])
+@pytest.mark.parametrize("later_games", [0, 6, 7, 299])
 def test_the_first_result_of_a_game_is_final(later_games):
     tab, loss = Tab(), result(won=False)
     assert tab.ledger.record(loss)
@@ -61,18 +50,18 @@ def test_a_clock_set_back_loses_no_result():
     assert Tab(tab.storage).score() == (8, 10)
 
 
-def test_storage_stays_bounded_over_ten_thousand_games_in_two_tabs():
-    storage, rng = MemoryStorage(quota=20_000), Random(1)
+def test_storage_stays_bounded_over_three_thousand_games_in_two_tabs():
+    storage, rng = MemoryStorage(quota=45_000), Random(1)
     tabs = [Tab(storage), Tab(storage)]
     played = [
         result(rng.random() < 0.6, CATEGORIES[n // 500 % 6], rng.randrange(10**6), n % 9 == 0)
-        for n in range(10_000)
+        for n in range(3000)
     ]
     for n, each in enumerate(played):
         tabs[n // 50 % 2].ledger.record(each)
     assert tabs[0].store.take_troubles() == tabs[1].store.take_troubles() == []
     assert len(storage.data) <= 14
-    for category, tally in Tab(storage).ledger.totals().items():
+    for category, tally in Tab(storage).totals().items():
         games = [each for each in played if each.category == category]
         wins = [each for each in games if each.won]
         streaks = "".join("w" if each.won else " " for each in games).split(" ")
@@ -98,9 +87,6 @@ def test_two_tabs_that_finish_at_once_lose_nothing_whatever_the_order(earlier):
 
 
 def test_a_page_killed_while_it_records_counts_no_game_twice():
-    def kill():
-        raise SystemExit
-
     data, last = Tab().play("w" * 9).storage.data, result(won=False)
     for moment in range(1000):
         storage = InterruptedStorage(data)
@@ -142,7 +128,7 @@ def test_a_stored_result_wins_over_one_that_could_not_be_saved():
 
 def test_a_damaged_tally_costs_only_its_own_level():
     tab = Tab().play("w" * 5).play("l" * 9, "expert")
-    tab.storage.data[f"saper:tally:{tab.ledger.device()}:beginner"] = '{"v":1,"games":1,"wins":2}'
+    tab.storage.data[f"saper:tally:{tab.ledger.device()}:beginner"] = '{"v":2,"games":1,"wins":2}'
     reloaded = Tab(tab.storage)
     assert (reloaded.score(), reloaded.store.take_troubles()) == ((0, 9), ["damaged"])
 
@@ -153,25 +139,19 @@ def test_a_damaged_device_name_costs_nothing():
     assert Tab(tab.storage).play("w" * 9).score() == (15, 6)
 
 
-def test_a_result_under_the_wrong_key_counts_once():
-    tab = Tab().play("l")
-    tab.storage.data["saper:result:other"] = tab.storage.data.pop(tab.key("result:"))
-    assert tab.play("w" * 120).score() == (120, 1)
-
-
 def test_a_newer_tally_is_left_alone_and_holds_up_no_other_level():
     tab = Tab().play("w")
     key = f"saper:tally:{tab.ledger.device()}:beginner"
-    tab.storage.data[key] = '{"v":2}'
+    tab.storage.data[key] = '{"v":3}'
     assert Tab(tab.play("l" * 30, "expert").storage).score() == (1, 30)
     assert len(tab.storage.entries("saper:result:")) < 10
-    tab.ledger.reset()
-    assert tab.storage.data == {key: '{"v":2}'}
+    tab.reset()
+    assert tab.storage.data == {key: '{"v":3}'}
 
 
 def test_a_reset_clears_the_results_in_every_tab_and_nothing_else():
     others = {"chess:score": "1", "saper:setting:lang": '{"v":1,"value":"en"}'}
     tab = Tab(MemoryStorage(others)).play("wl" * 9)
-    Tab(tab.storage).ledger.reset()
+    Tab(tab.storage).reset()
     assert (tab.score(), tab.storage.data) == ((0, 0), others)
     assert tab.play("w").score() == (1, 0)

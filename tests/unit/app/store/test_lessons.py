@@ -1,4 +1,4 @@
-from game.app.store.lessons import forget_lessons, pass_lesson, passed_lessons
+from game.app.store.lessons import pass_lesson, passed_lessons
 from tests.unit.app.store.tabs import Tab
 
 
@@ -7,5 +7,5 @@ def test_passed_lessons_are_remembered_until_forgotten():
     for name in ("counter", "simple", "counter"):
         pass_lesson(tab.store, name)
     assert passed_lessons(Tab(tab.storage).store) == ["simple", "counter"]
-    forget_lessons(tab.store)
+    tab.reset()
     assert tab.storage.data == {}

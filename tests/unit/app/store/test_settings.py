@@ -49,9 +49,8 @@ def test_a_misspelt_setting_fails_loudly():
         choose(Tab().store, "teme", "dark")
 
 
-def test_a_later_releases_option_is_kept_and_skipped():
+def test_a_later_releases_setting_is_left_alone_and_named():
     tab = Tab()
-    tab.storage.data["saper:setting:theme"] = raw = '{"v":1,"value":"sepia"}'
-    assert (chosen(tab.store), tab.store.take_troubles()) == ({}, [])
-    assert tab.storage.data == {"saper:setting:theme": raw}
-    assert b'"theme": "sepia"' in tab.export()
+    tab.storage.data["saper:setting:music"] = raw = '{"v":1,"value":true}'
+    assert (chosen(tab.store), tab.store.take_troubles()) == ({}, ["newer"])
+    assert tab.storage.data == {"saper:setting:music": raw}

@@ -1,0 +1,40 @@
+"""A finished game as the history keeps it, and back."""
+
+from game.app.session.match import Match
+from game.app.session.scores import category_for
+from game.app.store.codec import from_json, to_json
+from game.app.store.history import PastGame
+from game.app.store.packed_moves import pack, unpack
+from game.app.store.validate import mapping
+
+
+def past_game_of(match: Match) -> PastGame:
+    return PastGame(
+        match.id,
+        match.played_at,
+        match.ms,
+        match.level.name,
+        to_json(match._replace(owed_to="")),
+        won=match.game.state == "won",
+        category=category_for(match) if match.scored else "",
+        origin=match.origin,
+        day=match.day,
+        assisted=match.assisted,
+        without_flags=match.is_won_without_flags,
+    )
+
+
+def with_packed_moves(past: PastGame, match: Match) -> PastGame:
+    without_moves = match._replace(record=match.record._replace(log=""))
+    return past._replace(game=to_json(without_moves), packed=pack(match.record.moves()))
+
+
+def match_of(past: PastGame) -> Match:
+    """Raises ValueError unless it is a finished game that plays through."""
+    game = past.game
+    if past.packed:
+        game = game | {"record": mapping(game.get("record")) | {"moves": unpack(past.packed)}}
+    match = from_json(Match, game)
+    if not (match.game.over and match.record.log):
+        raise ValueError("the game is not finished")
+    return match
