@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from game.app.store.history import KEPT_GAMES
 from tests.fields import YARD
 from tests.support.page_python import run_python
 
@@ -54,11 +55,11 @@ def holdings(player):
 
 def test_listeners_proxies_and_the_heap_stay_flat_over_200_games(newcomer):
     page = newcomer.visit().page
-    page.evaluate(PLAY, 40)
+    page.evaluate(PLAY, KEPT_GAMES)  # the store caches past games, so the history is filled first
     objects, before = holdings(newcomer)
     page.evaluate(PLAY, 200)
     later_objects, after = holdings(newcomer)
-    assert sum(newcomer.score()) == 240
+    assert sum(newcomer.score()) == KEPT_GAMES + 200
     # The heap grows in steps, and one unlucky game can take it a step further. A leak of 40 kB a
     # game would take it past that.
     assert after.pop("wasm memory") - before.pop("wasm memory") < 8_000_000

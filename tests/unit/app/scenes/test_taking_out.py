@@ -1,8 +1,8 @@
 """One rule for help: a position that leaves its unfinished game marks it, after a question."""
 
 import pytest
-from game.app.store.days import attempt_on
 
+from game.app.session.days import attempt_on
 from game.engine.sight import sight_of
 from tests.fields import WALL
 
