@@ -14,11 +14,14 @@ from game.host.sources import Sources
 OLDEST_NODE = 18
 _MANIFESTS = ("package.json", "package-lock.json")
 _SEAL = "installed.sha256"
+_NO_START = "Node.js does not start"
 
 
 def install_runtime(sources: Sources) -> Path:
     """The node_modules folder with Pyodide and PyScript, installed unless it is there and whole."""
-    pins = digest(*map(sources.text, _MANIFESTS))
+    # esbuild is a native program, and npm picks it for the platform that Node.js reports.
+    platform = run("node", "-p", "process.platform + process.arch", failure=_NO_START)
+    pins = digest(platform, *map(sources.text, _MANIFESTS))
     home = sources.cache / f"runtime-{pins}"
     if not _is_whole(home):
         _check_node()
@@ -79,7 +82,7 @@ def run(program: str, *arguments: str | Path, failure: str, cwd: Path | None = N
 
 
 def _check_node() -> None:
-    version = run("node", "--version", failure="Node.js does not start").strip()
+    version = run("node", "--version", failure=_NO_START).strip()
     major = version.removeprefix("v").partition(".")[0]
     if major.isdigit() and int(major) < OLDEST_NODE:
         raise HostError(f"Node.js {OLDEST_NODE} or newer is needed, and this is {version}.")
