@@ -14,6 +14,10 @@ const UNPACKED = "Saper-Unpacked";
 // The page writes and reads this by itself. The same name as in snapshot.js.
 const SNAPSHOT = "python-snapshot";
 
+// Chromium can lose the styles and scripts of a page that is loading while a new worker takes over.
+// A worker with an unfinished event is not replaced, so each navigation stays unfinished this long.
+const PAGE_LOAD_MS = 1500;
+
 const isAsset = (path) => path.startsWith("assets/");
 const addressOf = (path) => new URL(path, SCOPE).href;
 const keyOf = (path) => addressOf(isAsset(path) ? path : `${path}?${RELEASE}`);
@@ -130,6 +134,7 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(SCOPE.href)) return;
+  if (request.mode === "navigate") event.waitUntil(new Promise((done) => setTimeout(done, PAGE_LOAD_MS)));
   const path = address.slice(SCOPE.href.length) || PAGE;
   if (isAsset(path) || Object.hasOwn(FILES, path)) event.respondWith(answer(request, path));
   else if (DEMO.includes(path)) event.respondWith(answerDemo(request));

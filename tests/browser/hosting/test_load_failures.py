@@ -101,6 +101,18 @@ def test_a_small_file_fails_in_the_same_way(server, page, name, fault, cause):
     expect_recovery(page)
 
 
+@pytest.mark.parametrize("lost", [(".js",), (".js", ".css")], ids=["scripts", "styles too"])
+def test_a_page_left_without_its_scripts_says_to_reload(server, page, lost):
+    server.faults = {path: faults.dropped for path in server.files if path.endswith(lost)}
+    page.goto(f"{server.url}/saper/")
+    expect(page.get_by_text("обновите страницу").first).to_be_visible(timeout=PATIENCE)
+    expect(page.locator("#not-loaded")).to_be_in_viewport()
+    server.faults.clear()
+    page.add_init_script("delete window.WebAssembly")  # Python need not start
+    page.reload()
+    expect(page.locator("#not-loaded")).to_have_css("display", "none")
+
+
 def test_a_retry_with_the_network_still_gone_keeps_the_message(server, page):
     server.faults[server.path_of("wasm")] = faults.dropped
     page.goto(f"{server.url}/saper/")

@@ -34,6 +34,10 @@ UPDATE = """async () => {
 }"""
 NO_UNPACKING = "window.DecompressionStream = function () { throw new Error('used') }"
 IS_WAITING = "async () => Boolean((await navigator.serviceWorker.getRegistration()).waiting)"
+# In braces, or Playwright would call the listener that the expression gives.
+NOTE_TAKE_OVER = """() => {
+  navigator.serviceWorker.oncontrollerchange = () => (window.handedOver = true);
+}"""
 
 
 def versions(page):
@@ -118,7 +122,7 @@ def test_a_release_waits_for_the_game_and_then_takes_over_whole(server, new_page
     assert versions(wait_for(idle, "offline")) == {"first"}
     idle.close()
     assert page.evaluate(IS_WAITING)
-    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (window.handedOver = true)")
+    page.evaluate(NOTE_TAKE_OVER)
     lose(page, mines)
     page.wait_for_function("window.handedOver")
     expect_state(page, "lost")
