@@ -39,8 +39,8 @@ export function tellHost(type, jsonText = "{}") {
   if (framed) post({ ...JSON.parse(jsonText), type });
 }
 export const fillScreen = (wanted) => post({ type: "saper-fill", wanted });
-// What is known of the host page. `look` is undefined until it is told, and null if it never is.
-export const host = { look: undefined, page: "", canFill: false, filling: false, shrunk: 1 };
+// What is known of the host page. `look` is null until it is told, if it ever is.
+export const host = { look: null, page: "", canFill: false, filling: false, shrunk: 1 };
 
 root.toggleAttribute("data-embedded", framed);
 root.toggleAttribute("data-hosted", hosted);
@@ -66,11 +66,10 @@ function lookAround(element) {
   return { text: styleOf(element).color, grounds, accent, background, font };
 }
 
-/** An older embed.js sends only the lengths. */
-function setHost({ look = null, page, filling, shrunk = 1 }) {
+function setHost({ look, page, filling, shrunk }) {
   const lookChanged = JSON.stringify(look) !== JSON.stringify(host.look);
   const address = /^https?:/.test(page) ? page : "";
-  Object.assign(host, { look, page: address, canFill: filling !== undefined, filling: Boolean(filling), shrunk });
+  Object.assign(host, { look, page: address, canFill: true, filling, shrunk });
   // Over the whole screen the game is laid out as a page of its own.
   root.toggleAttribute("data-filling", host.filling);
   root.toggleAttribute("data-hosted", !host.filling);

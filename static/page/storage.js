@@ -3,7 +3,7 @@
 export function stored(key, area = "localStorage") {
   try {
     const data = JSON.parse(window[area].getItem(`saper:${key}`));
-    // Whatever its version: Python has the last word, and each use checks what it takes.
+    // Python has the last word, and each use checks what it takes.
     return typeof data === "object" ? data : null;
   } catch {
     return null;
@@ -13,7 +13,7 @@ export function stored(key, area = "localStorage") {
 /** For what only the page's own scripts keep: the zoom, and the place in the field. */
 export function store(key, data, area = "localStorage") {
   try {
-    if (!(stored(key, area)?.v > 1)) window[area].setItem(`saper:${key}`, JSON.stringify({ v: 1, ...data }));
+    window[area].setItem(`saper:${key}`, JSON.stringify({ v: 1, ...data }));
   } catch {
     // Python tells the player that nothing is being kept.
   }

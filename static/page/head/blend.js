@@ -55,8 +55,8 @@ function blend() {
   const around = host.look;
   for (const name of OVERRIDDEN) root.style.removeProperty(`--${name}`);
   if (!around) {
-    // <saper-game> is about to tell. An older one never does, and then has said so.
-    root.dataset.ground = around === undefined && root.hasAttribute("data-hosted") ? "clear" : "own";
+    // <saper-game> is about to tell.
+    root.dataset.ground = root.hasAttribute("data-hosted") ? "clear" : "own";
     return;
   }
   const { colour, pictured } = groundOf(around);

@@ -9,12 +9,10 @@ from playwright.sync_api import expect
 from tests.browser.hosting import visitor
 from tests.browser.hosting.real_servers import RealServer, apache, nginx
 from tests.browser.hosting.visitor import begin, game_frame, lose, wait_for, win
-from tests.support.first_release import first_release
 
 HOST = """<!doctype html><link rel="icon" href="data:,">{}<script>
 document.addEventListener("saper-result", (event) => (window.winner = event.detail.winner));
 </script>"""
-EMBED = "static/embed/embed.js"
 RENEWED = "performance.getEntriesByName(new URL('embed.js', location).href).length"
 # Resolves once the release on the server has taken over.
 TAKEN_OVER = """async () => {
@@ -35,11 +33,6 @@ def real(request, files):
         server.start()
         yield server
         server.stop()
-
-
-@pytest.fixture(scope="module")
-def old_embed():
-    return first_release(EMBED)[EMBED]
 
 
 def come_back(page, url):
@@ -82,8 +75,7 @@ def test_the_demo_plays_under_the_policy_and_then_offline(real, files, new_page)
     expect(page.locator("#computer")).to_have_text("1")
 
 
-def test_a_host_page_plays_offline_with_an_old_embed_and_updates(real, old_embed, second, new_page):
-    real.upload({"embed.js": old_embed})
+def test_a_host_page_plays_offline_and_updates(real, second, new_page):
     page, frame = come_back(new_page(), f"{real.url}/host.html")
     wait_for(frame, "offline").wait_for_function(RENEWED)
 
