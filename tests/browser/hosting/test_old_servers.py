@@ -3,6 +3,7 @@
 import gzip
 from urllib.parse import parse_qsl
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosting.visitor import (
@@ -77,6 +78,52 @@ def test_the_guides_snippets_on_a_windows_1251_page_over_plain_http(server, new_
     for guide in ("owner-guide.md", "owner-guide.ru.md"):
         text = (ROOT / "docs" / guide).read_text("utf-8")
         assert [field for field in form if f"`{field}`" not in text] == []
+
+
+UNSENT = """() => new Promise((resolve) => {
+  indexedDB.open("saper-results").onsuccess = ({target}) => {
+    const reading = target.result.transaction("unsent").objectStore("unsent").getAll();
+    reading.onsuccess = () => resolve(reading.result.map(({takenAt}) => takenAt));
+  };
+})"""
+REPORT = "(id) => document.dispatchEvent(new CustomEvent('saper-result', {detail: {id}}))"
+
+
+def wait_for_unsent(page, expected):
+    """`wait_for_function` would take the promise itself for the answer."""
+    assert any(page.evaluate(UNSENT) == expected for _ in range(2000))
+
+
+@pytest.mark.parametrize("later", ["the network returns", "the next visit"])
+def test_the_guides_snippet_sends_an_offline_result_later_and_once(server, new_page, later):
+    server.add_page(guide_blocks("html")[-1])
+    url, first = f"http://{INSECURE_HOST}:{server.port}/host.html", new_page(errors_expected=True)
+    tabs = [first, first.context.new_page()]
+    for tab in tabs:
+        tab.goto(url)
+    first.context.set_offline(True)
+    for tab, game in zip(tabs, "ab", strict=True):
+        with tab.expect_event("requestfailed"):
+            tab.evaluate(REPORT, game)
+    wait_for_unsent(first, [0, 0])
+    if later == "the next visit":
+        for tab in tabs:
+            tab.goto("about:blank")
+    first.context.set_offline(False)
+    if later == "the next visit":
+        for tab in tabs:
+            tab.goto(url)
+    wait_for_unsent(first, [])
+    assert sorted(body for *_, body in server.posts) == ["game=saper&id=a", "game=saper&id=b"]
+
+
+def test_the_guides_snippet_sends_at_once_with_storage_denied(server, new_page):
+    page = new_page()
+    page.add_init_script(DENY_STORAGE)
+    page.goto(server.add_page(guide_blocks("html")[-1]))
+    with page.expect_response("**/score.php"):
+        page.evaluate(REPORT, "a")
+    assert [body for *_, body in server.posts] == ["game=saper&id=a"]
 
 
 def test_a_server_that_unpacks_the_parts(server, new_page):
