@@ -20,7 +20,7 @@ from game.app.platform import Platform
 from game.app.scenes.moves import Presses, act_for, make_move
 from game.app.scenes.screen import view_of
 from game.app.scenes.stage import Stage
-from game.app.session.arrival import arrive, day_still_to_open
+from game.app.session.arrival import arrive, day_still_to_open, without_a_day_left
 from game.app.session.keeping import join_the_days_attempt
 from game.app.store.json_store import Kind, Mark
 from game.app.view.speech import neighbours
@@ -211,6 +211,7 @@ class App:
 
     def _arrive(self, address: Address, returning: bool) -> None:
         context = self._context
+        address = without_a_day_left(context.session, address, returning)
         arrive(context.session, context.preferences, address, returning)
         context.outbox.tell(*address.faults)
         asked = day_still_to_open(context.session, address, context.platform.today(), returning)

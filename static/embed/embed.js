@@ -56,11 +56,6 @@
     return has("day") ? ["day", "time"].filter(has) : [];
   }
 
-  /** A forum turns a link's "&" into "&amp;". */
-  function mended(href) {
-    return new URL(href.replace(/&(amp(;|%3B))+/gi, "&"));
-  }
-
   /** A page's own numbered `lesson` is left alone. */
   function lessonIn(address) {
     return /^\D/.test(address.searchParams.get("lesson") || "") ? ["lesson"] : [];
@@ -70,11 +65,50 @@
     return fieldIn(address).concat(lessonIn(address));
   }
 
-  /** `namesIn` is one of the three above. */
+  /** A forum turns a link's "&" into "&amp;". */
+  function unescaped(text) {
+    return text.replace(/&(amp(;|%3B))+/gi, "&");
+  }
+
+  /** What follows the #, as in "#b=1&m=..." or "#/play?b=1&m=...", in the shape of an address. */
+  function afterHash(address) {
+    return { searchParams: new URLSearchParams(unescaped(address.hash).replace(/^#([^=]*\?|\/)?/, "")) };
+  }
+
+  /** With any link in the query. One after the # wins, as it does in the game's own address. */
+  function mended(href) {
+    var address = new URL(unescaped(href));
+    var late = afterHash(address);
+    if (fieldIn(late).length) fieldIn(address).forEach(function (name) { address.searchParams.delete(name); });
+    linkIn(late).forEach(function (name) { address.searchParams.set(name, late.searchParams.get(name)); });
+    if (linkIn(late).length) address.hash = "";
+    return address;
+  }
+
+  /** `namesIn` is `fieldIn`, `lessonIn` or `linkIn`. */
   function without(namesIn, href) {
     var address = mended(href);
     namesIn(address).forEach(function (name) { address.searchParams.delete(name); });
     return address.href;
+  }
+
+  var lastEntry = null; // of the page's history
+
+  function noteEntry() {
+    lastEntry = { href: location.href, fills: history.state === FILLING };
+  }
+
+  function unlink(element, namesIn) {
+    states.get(element).isNew = false;
+    if (element.hasAttribute("page-url")) history.replaceState(history.state, "", without(namesIn, location.href));
+    noteEntry();
+  }
+
+  /** The entry that fills the screen and the one under it are one page: a link left in one stays out of both. */
+  function carryAddress() {
+    var isSamePage = without(linkIn, lastEntry.href) === without(linkIn, location.href);
+    if (isSamePage && (lastEntry.fills || history.state === FILLING)) history.replaceState(history.state, "", lastEntry.href);
+    noteEntry();
   }
 
   function isVisit() {
@@ -123,9 +157,9 @@
     var linked = element.hasAttribute("page-url") ? linkIn(host) : [];
     if (linked.length) address.searchParams.delete("lesson");
     linked.forEach(function (name) { address.searchParams.set(name, host.searchParams.get(name)); });
-    // Without this the game takes the lesson for one that a reload has brought back.
-    var isNew = linked.length || states.get(element).hasNewLesson;
-    if (isNew && address.searchParams.has("lesson")) address.searchParams.set("anew", "1");
+    // Without this the game takes the lesson or the day for one that a reload has brought back.
+    var isNew = linked.length || states.get(element).isNew;
+    if (isNew && (address.searchParams.has("lesson") || address.searchParams.has("day"))) address.searchParams.set("anew", "1");
     return address.href;
   }
 
@@ -238,18 +272,23 @@
         // An entry in the history, so that a phone's Back button leads to the page and not off it.
         if (data.wanted && !filling) history.pushState(FILLING, "");
         else if (!data.wanted && history.state === FILLING) history.back();
+        noteEntry();
         fillScreen(Boolean(data.wanted));
-      } else if (data.type === "saper-unlink" && element.hasAttribute("page-url")) {
-        history.replaceState(history.state, "", without(fieldIn, location.href));
+      } else if (data.type === "saper-unlink") {
+        unlink(element, fieldIn);
       } else if (data.type === "saper-unlink-lesson") {
-        states.get(element).hasNewLesson = false;
-        if (element.hasAttribute("page-url")) history.replaceState(history.state, "", without(lessonIn, location.href));
+        unlink(element, lessonIn);
       } else if (data.type === "saper-score") {
         dispatch(data);
       } else if (data.type === "saper-result" && !reported.has(data.id)) {
         reported.add(data.id);
         dispatch(data);
       }
+    }
+
+    function onHashChange() {
+      var hasLink = linkIn(afterHash(location)).length;
+      if (hasLink && element.hasAttribute("page-url")) reload(element);
     }
 
     function onScroll() {
@@ -262,6 +301,7 @@
     window.addEventListener("message", onMessage, options);
     window.addEventListener("scroll", onScroll, options);
     window.addEventListener("popstate", function () { if (filling) fillScreen(false); }, options);
+    window.addEventListener("hashchange", onHashChange, options);
     window.addEventListener("resize", postView, options);
     window.addEventListener("load", postView, options);
     window.visualViewport.addEventListener("resize", postView, options);
@@ -294,6 +334,12 @@
     };
   }
 
+  /** A new frame, because a new address in the old one would enter the host's history. */
+  function reload(element) {
+    element.disconnectedCallback();
+    element.connectedCallback();
+  }
+
   var states = new WeakMap();
 
   // ES5 has no classes; this is what `class extends HTMLElement` does.
@@ -306,7 +352,7 @@
       sheet.replaceSync(HOST_STYLE);
       shadow.adoptedStyleSheets = [sheet];
     }
-    states.set(element, { reported: new Set(), disconnect: null, hasNewLesson: isVisit() });
+    states.set(element, { reported: new Set(), disconnect: null, isNew: isVisit() });
     return element;
   }
   SaperGame.prototype = Object.create(HTMLElement.prototype, { constructor: { value: SaperGame } });
@@ -325,11 +371,11 @@
 
   SaperGame.prototype.attributeChangedCallback = function (name, before, now) {
     if (!states.get(this).disconnect || before === now) return;
-    if (name === "lesson") states.get(this).hasNewLesson = true;
-    // A new frame, because a new address in the old one would enter the host's history.
-    this.disconnectedCallback();
-    this.connectedCallback();
+    if (name === "lesson") states.get(this).isNew = true;
+    reload(this);
   };
 
+  noteEntry();
+  window.addEventListener("popstate", carryAddress);
   customElements.define("saper-game", SaperGame);
 })();

@@ -21,9 +21,11 @@ export function foresee({ search, hash, returning, seat }, { levels, custom, day
   const drawn = /[#?&;]position=(\d+)x(\d+)/.exec(hash + search);
   if (drawn) return field("link", "", [Number(drawn[1]), Number(drawn[2]), 0]);
 
-  if (/[#?&;]day=(today|\d{4}-\d\d-\d\d)/.test(search + hash)) return field("link", "day", day);
-
   const own = returning ? stored(`seat:${seat}`, "sessionStorage") : null;
+  const date = /[#?&;]day=(today|\d{4}-\d\d-\d\d)/.exec(search + hash)?.[1];
+  const wasLeft = own && !own.link && own["overruled-day"] === date && !/[?&]anew=/.test(search);
+  if (date && !wasLeft) return field("link", "day", day);
+
   const given = /[?&;]level=([a-z]+)/.exec(search)?.[1];
   const asked = isLevel(given) && given !== own?.["overruled-level"] ? given : null;
   let pointer = own?.link ? own.before : own;

@@ -25,7 +25,7 @@ from game.engine.sight import Sight
 # These say which field to open. The others stay in the address when that field is left.
 FIELD_PARAMETERS = ("b", "m", "start", "day", "time", "position")
 TODAY = "today"
-# A frame cannot tell a visit from a reload. <saper-game> can, and adds this to a visit's lesson.
+# A frame cannot tell a visit from a reload. <saper-game> can, and adds this to a visit's address.
 ANEW = "anew"
 
 _CHOICES = {

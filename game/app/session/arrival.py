@@ -8,6 +8,22 @@ from game.engine.dates import read_day
 from game.engine.formats.link import write_link
 
 
+def without_a_day_left(session: Session, address: Address, returning: bool) -> Address:
+    """A host page gives its frame the same day at each reload, though the player has left it."""
+    seat = session.seat
+    if not (returning and address.day and seat.is_a_frame) or address.is_anew:
+        return address
+    if (game_id := seat.unlinked_game_id()) is None:
+        return address
+    shown = session.games.load(game_id)
+    if shown and shown.as_today and address.day == TODAY:
+        return address
+    # After a shared link's field is left, the host falls back on a "today" that was never opened.
+    would_interrupt = address.day == TODAY and shown and shown.worth_keeping
+    was_left = address.day == seat.overruled("day")
+    return address._replace(day="", rival_ms=0) if was_left or would_interrupt else address
+
+
 def arrive(session: Session, preferences: Preferences, address: Address, returning: bool) -> None:
     """`returning` is a reload or Back, which show what this tab showed and not another's game."""
     session.seat.link = write_link(address.field, address.start) if address.field else address.day
@@ -34,6 +50,8 @@ def arrive(session: Session, preferences: Preferences, address: Address, returni
         session.begin(preferences.rules_of_a_new_game(preferences.chosen_level()))
     if address.field:
         session.set_rival(address.rival_ms)
+    if address.day and session.seat.is_a_frame:
+        session.seat.overrule("day", address.day)
 
     # A game of the player's own in progress is not interrupted with an offer of mere practice.
     own_game = session.match.game.laid and not session.match.practice

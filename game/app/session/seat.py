@@ -32,6 +32,11 @@ class Seat:
             seat = seat.get("before") or {}
         return seat.get("id")
 
+    def unlinked_game_id(self) -> str | None:
+        """The game last shown here, unless it was the one that the address named."""
+        seat = self._read()
+        return None if seat.get("link") else seat.get("id")
+
     def take(self, match: Match, is_saved: bool) -> None:
         old = self._read()
         shown = pointer_to(match) if is_saved else {"id": match.id, "field": None}

@@ -91,6 +91,38 @@ def test_a_phone_fills_its_screen_on_a_page_with_no_viewport_tag_and_comes_back(
     expect(frame.locator("#invitation")).to_be_visible()
 
 
+@pytest.mark.parametrize("mark", ["?", "#"])
+def test_a_link_left_in_full_screen_stays_out_and_a_reload_keeps_the_game(server, new_page, mark):
+    page = new_page(viewport={"width": 1280, "height": 720})
+    url = server.add_page(f'{EMBED}<saper-game day="today" page-url="/host.html"></saper-game>')
+    page.goto(f"{url}{mark}{visitor.KNOWN_FIELD}")
+    frame = game_frame(page)
+    expect(frame.locator("#badges")).to_have_text("Тренировка")
+    frame.click("#fill-screen")
+    visitor.wait_for(frame, "filling").click("#new-game")
+    page.wait_for_url(url)
+    begin(frame)
+    shown = visitor.faces(frame)
+    frame.click("#fill-screen")
+    page.wait_for_function("history.state === null")
+    assert page.evaluate("location.href") == url
+    page.reload()
+    assert visitor.faces(game_frame(page)) == shown
+
+
+def test_a_link_after_the_hash_reaches_the_frame_with_no_reload_and_an_anchor_does_not(
+    server, new_page
+):
+    server.files["/saper/index.html"] = b"<!doctype html>"
+    page = new_page()
+    page.goto(server.add_page(f'{EMBED}<saper-game page-url="/host.html"></saper-game>') + "#rules")
+    game, frame = f"{server.url}/saper/index.html", page.locator("saper-game iframe")
+    expect(frame).to_have_attribute("src", game)
+    for link, query in (("/play?b=43&amp;m=408", "b=43&m=408"), ("day=today", "day=today&anew=1")):
+        page.evaluate("(link) => { location.hash = link }", link)
+        expect(frame).to_have_attribute("src", f"{game}?{query}")
+
+
 @pytest.mark.parametrize("attribute", ['level="intermediate"', 'day="today"'])
 def test_a_narrow_column_has_no_scrollbar_and_no_promise_of_offline_play(
     server, new_page, attribute

@@ -126,6 +126,23 @@ def test_yesterdays_result_gives_way_but_a_begun_game_and_a_dated_link_stay(devi
     ]
 
 
+@pytest.mark.parametrize(
+    ("opened", "given_again"), [("today", "today"), (TODAY, TODAY), ("2026-09-01", "today")]
+)
+def test_a_hosts_day_does_not_replace_the_game_at_a_reload_but_opens_at_a_visit(
+    device, opened, given_again
+):
+    frame = device.frame("frame", day=opened, anew="1").do("level", "expert").begin()
+    for _ in range(2):
+        assert frame.back_to(day=given_again).match.id == frame.match.id
+    assert shown(frame.back_to(day=given_again, anew="1"))[0] == TODAY
+
+
+def test_a_frame_still_opens_a_day_that_is_new_to_it(device):
+    frame = device.frame("frame", day="2026-09-01").do("level", "expert").begin()
+    assert shown(frame.back_to(day="2026-09-02"))[0] == "2026-09-02"
+
+
 def exported(tab):
     return tab.do("export").effects("download")[-1].data
 

@@ -35,6 +35,10 @@ def on_a_link(tab):
     return expert_going(tab).visit(**dict(parse_qsl(LINK)))
 
 
+def left_the_day(tab):
+    return expert_going(tab.device.frame("frame", day="today"))
+
+
 # What the tab did, the address that it then goes to, whether it returns, and its seat.
 CASES = {
     "first visit": (fresh, "", False, "top"),
@@ -65,6 +69,7 @@ CASES = {
     "a reload after leaving": (lambda tab: expert_going(tab).do("new"), "", True, "top"),
     "back from a link": (on_a_link, "", True, "top"),
     "a frame of another level": (expert_going, "?level=beginner", True, "frame"),
+    "a frame whose day was left": (left_the_day, "?day=today", True, "frame"),
     "a frame of its level": (expert_going, "?level=expert", True, "frame"),
 }
 
