@@ -19,9 +19,6 @@ from game.engine.grid import MAX_CELLS
 from game.engine.rules import Game, field_of
 from game.engine.sight import UNCOUNTED, Sight
 
-# The largest field takes 15,000 characters, as hex. Searching a megabyte would stall the page.
-_LOOKED_AT = 20_000
-
 
 class Field(NamedTuple):
     """A game to play, perhaps already under way."""
@@ -50,7 +47,7 @@ def read_any(source: Source) -> Found:
     for read in _READERS:
         if found := read(source):
             return found
-    raise FormatError("unknown" if filled_lines(source.text[:_LOOKED_AT]) else "empty")
+    raise FormatError("unknown" if filled_lines(source.head) else "empty")
 
 
 def _replay(source: Source) -> Replay | None:
@@ -71,43 +68,26 @@ def _mbf(source: Source) -> Field | None:
 
 
 def _mine_file(source: Source) -> Found | None:
-    text = source.text[:_LOOKED_AT]
     try:
-        return _read_position(text) if header_line(text) else None
+        return _read_position(source.head) if header_line(source.head) else None
     except FormatError as error:
         # Other signs or a frame may follow a header, and `1x2x1` may be a row among others.
         with suppress(FormatError):
-            if error.cause.startswith(("row", "sides")) and isinstance(
-                found := _grid(source), Posted
-            ):
+            found = _grid(source) if error.cause.startswith(("row", "sides")) else None
+            if isinstance(found, Posted):
                 is_counted = found.mine_count != UNCOUNTED and KNOWN.issuperset(found.signs)
                 if is_counted or (found.grid.height > 1 and set(found.signs).isdisjoint("Hhm")):
                     return found
         raise
 
 
-def _link(source: Source) -> Link | None:
-    text = source.text[:_LOOKED_AT]
-    return Link(link_parameters(text)) if has_link(text) else None
-
-
-def _hex(source: Source) -> Field | None:
-    field = read_hex(source.text[:_LOOKED_AT])
-    return field and Field(field)
-
-
-def _game_id(source: Source) -> Field | None:
-    found = read_game_id(source.text[:_LOOKED_AT])
-    return found and Field(*found)
-
-
 def _grid(source: Source) -> Posted | Field | None:
-    if not (table := find_grid(source.text)):
-        return None
-    if posted := read_posted(table):
-        return posted
-    field = read_typed(table)
-    return field and Field(field)
+    table = find_grid(source.text)
+    return table and (read_posted(table) or _field(read_typed(table)))
+
+
+def _field(game: Game | None) -> Field | None:
+    return game and Field(game)
 
 
 # The stricter a format, the earlier it comes: a replay holds a grid, and a title may hold a link.
@@ -115,9 +95,9 @@ _READERS: tuple[Callable[[Source], Found | None], ...] = (
     _replay,
     _mbf,
     _mine_file,
-    _link,
-    _hex,
-    _game_id,
+    lambda source: Link(link_parameters(source.head)) if has_link(source.head) else None,
+    lambda source: _field(read_hex(source.head)),
+    lambda source: (found := read_game_id(source.head)) and Field(*found),
     _grid,
 )
 

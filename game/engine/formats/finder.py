@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.engine.formats.errors import FormatError, checked_grid
 from game.engine.formats.rows import is_ruler, rows_among, without_labels
-from game.engine.formats.signs import BLANKS, DIGITS, GAP, Line, covers_among, is_prose, tidied
+from game.engine.formats.signs import DIGITS, GAP, MINES, SAFE, Line, covers_among, is_prose, tidied
 from game.engine.formats.text import numbered_lines
 from game.engine.grid import Grid, bits_from_text
 from game.engine.sight import UNCOUNTED
@@ -15,7 +16,8 @@ from game.engine.sight import UNCOUNTED
 # Room for the largest field, ruled and in the names of emoji. No more of a text is looked at.
 _MOST_CHARACTERS, _MOST_LINES = 150_000, 500
 _BY = r"(?: ?[xX×хХ] ?| +)"
-_SIZES = re.compile(rf" *([1-9][0-9]{{0,2}}){_BY}([1-9][0-9]{{0,2}})(?:{_BY}([0-9]{{1,4}}))?")
+_PAIR = re.compile(rf" *[1-9][0-9]{{0,2}}{_BY}[1-9][0-9]{{0,2}}")
+_SIZES = re.compile(rf"{_PAIR.pattern}(?:{_BY}[0-9]{{1,4}})?")  # perhaps with the number of mines
 _NEXT_LIST = re.compile(r"(?<=[\]}]),|(?=\[\[)")  # `board = [[1, 2], [0, 1]]` holds two rows
 
 
@@ -58,35 +60,33 @@ def _under_sizes(lines: list[Line]) -> Table | None:
     height, width, mine_count = [*map(int, re.findall("[0-9]+", head.text)), UNCOUNTED][:3]
     if len(below[0].signs) == height or (len(below[0].signs) != width and not head.is_spaced):
         width, height = height, width
-    if mine_count != UNCOUNTED and is_ruler(head):
-        return None
     # An exercise lists several fields, each under its sizes, and ends with `0 0`.
+    others = (line for line in below if not (is_prose(line.text) or _PAIR.fullmatch(line.text)))
+    signs = set("".join(line.signs for line in others))
+    is_field = signs <= set(MINES + SAFE) and not signs <= set(MINES)
     after = [line.text for line in below[height:] if not is_prose(line.text)]
-    if after and _is_field(below) and (after == ["0 0"] or _SIZES.fullmatch(after[0])):
+    if after and is_field and (after == ["0 0"] or _PAIR.fullmatch(after[0])):
         below = below[:height]
-    if not (rows := rows_among(below, least=1, is_sized=True)):
+    rows = rows_among(below, least=1, is_sized=True)
+    if not rows or (mine_count != UNCOUNTED and is_ruler(head)):
         return None
     table = _table(rows, lines)
-    is_field = _is_field(table.rows)
-    looks_like_row = len(head.signs) == table.grid.width and head.is_spaced == rows[0].is_spaced
+    # `2 2` and `1x2` can be rows of a position.
+    is_header = mine_count != UNCOUNTED and not head.is_spaced and table.grid.width == width
+    is_like_row = (len(head.signs), head.is_spaced) == (len(below[0].signs), below[0].is_spaced)
     if sorted(table.grid[:2]) == sorted((width, height)):
-        if looks_like_row and width == height and mine_count == UNCOUNTED and not is_field:
+        if is_like_row and not (is_field or is_header):
             raise FormatError("row-doubt", head.number)
         return table._replace(is_sized=True, mine_count=mine_count)
-    is_header = mine_count != UNCOUNTED and table.grid.width == width
-    is_binding = is_header or (is_field and not (looks_like_row and is_ruler(head)))
-    if (looks_like_row or head.is_spaced) and not is_binding:
-        return None  # `1 2` and `1x2` can be rows
+    if (is_like_row or head.is_spaced) and not (is_field or is_header):
+        return None
     if table.grid.width != width:
         raise FormatError("row-length", rows[0].number, found=table.grid.width, wanted=width)
-    cause = "rows-missing" if len(rows) < height else "rows-extra"
-    raise FormatError(cause, rows[: height + 1][-1].number, found=len(rows), wanted=height)
-
-
-def _is_field(lines: list[Line]) -> bool:
-    rows = (line for line in lines if not (is_prose(line.text) or _SIZES.fullmatch(line.text)))
-    signs = set("".join(row.signs for row in rows))
-    return signs.isdisjoint(DIGITS[1:]) and not signs.isdisjoint(BLANKS + "0-")
+    line = rows[: height + 1][-1].number
+    is_cut = len(rows) < height
+    raise FormatError(
+        "rows-missing" if is_cut else "rows-extra", line, found=len(rows), wanted=height
+    )
 
 
 def _table(lines: list[Line], everything: list[Line]) -> Table:
@@ -141,13 +141,15 @@ def _without_margins(rows: list[Line]) -> list[Line]:
     signs = set("".join(inner))
     if GAP in signs and not covers_among(signs):
         return rows
-    edges = (inner[0], inner[-1], [row[0] for row in inner], [row[-1] for row in inner])
-    are_cells = [set(signs if "0" in signs else edge) <= set(DIGITS + GAP) for edge in edges]
-    ends = [
-        None if kept else end
-        for kept, end in zip(are_cells, (top, bottom, left, right), strict=True)
-    ]
-    return [Line(number, text[ends[2] : ends[3]]) for number, text in rows[ends[0] : ends[1]]]
+
+    def may_touch_blanks(edge: Iterable[str]) -> bool:
+        return set(signs if "0" in signs else edge) <= set(DIGITS + GAP)
+
+    top = 0 if may_touch_blanks(inner[0]) else top
+    bottom = len(rows) if may_touch_blanks(inner[-1]) else bottom
+    left = 0 if may_touch_blanks(row[0] for row in inner) else left
+    right = len(rows[0].text) if may_touch_blanks(row[-1] for row in inner) else right
+    return [Line(number, text[left:right]) for number, text in rows[top:bottom]]
 
 
 def _check_no_gap(rows: list[Line]) -> None:

@@ -87,11 +87,11 @@ def _read_rows(grid: Grid, count: int, top_line: int, rows: list[tuple[int, str]
     digits = bytes(max(_DIGITS.find(cell), 0) for cell in cells)
     room, around = grid.counts(covered), grid.counts(marked)
     for index in indices(opened):
-        digit = digits[index]
-        if digit > room[index] or (complete and digit != around[index]):
-            x, y = grid.cell(index)
-            cause = "digit-room" if digit > room[index] else "digit-wrong"
-            raise FormatError(cause, rows[y][0], digit=digit, column=x + 1)
+        digit, (x, y) = digits[index], grid.cell(index)
+        if digit > room[index]:
+            raise FormatError("digit-room", rows[y][0], digit=digit, column=x + 1)
+        if complete and digit != around[index]:
+            raise FormatError("digit-wrong", rows[y][0], digit=digit, column=x + 1)
     return MineText(
         Sight(grid, count, opened, digits, _cells_of(cells, "FM")), marked if complete else None
     )

@@ -31,7 +31,7 @@ _EARLY_MVF_REST = rb"..\0[\0-\x63].[\0\1].[\0\1].{15}"
 
 def replay_extension(source: Source) -> str | None:
     """The usual extension of the replay that the source looks like, if any."""
-    if _RAWVF.search(source.text[:_LOOKED_AT]):
+    if _RAWVF.search(source.head):
         return ".rawvf"
     head = source.data[:_LOOKED_AT]
     if _is_early_mvf(head):

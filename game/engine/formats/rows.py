@@ -60,11 +60,8 @@ def _unlabelled(rows: list[Line], pattern: str) -> list[Line] | None:
     rest = [Line(row.number, text.rstrip()) for row, text in zip(rows, texts, strict=True)]
     in_column = any(len({label.span(1)[end] for label in labels}) == 1 for end in (0, 1))
     is_even = len({len(row.signs) for row in rest}) == 1
-    return (
-        rest
-        if (in_column or is_even) and all(row.text for row in rest) and _has_two_signs(rest)
-        else None
-    )
+    has_cells = all(row.text for row in rest) and _has_two_signs(rest)
+    return rest if has_cells and (in_column or is_even) else None
 
 
 class _Pattern:

@@ -9,6 +9,7 @@ DIGITS = "012345678"
 COVERS = "HhНн?#-–xXхХ×❓❔"
 BLANKS = "._·oOоО" + GAP
 FLAGS = "FfФф!🚩⛳⚑🏴🏳*MМ💣💥"
+MINES, SAFE = "*xXхХ", ".0-oOоО"  # in a field. The last two of each are Cyrillic
 _COLOURS = ("red", "blue", "orange", "yellow", "green", "purple", "brown")
 _COLOURED = "🟥🟦🟧🟨🟩🟪🟫"
 # Each is covered in one post and blank in the next. The paler ones come first.

@@ -16,12 +16,18 @@ class Source(NamedTuple):
     text: str
     data: bytes = b""  # a file's bytes; pasted text has none
 
+    @property
+    def head(self) -> str:
+        """The largest field takes 15,000 characters, as hex. A megabyte would stall the page."""
+        return self.text[:50_000]
+
 
 def source_of(given: bytes | str) -> Source:
     if isinstance(given, str):
         return Source(given)
     encoding = json.detect_encoding(given)
-    return Source(given.decode(encoding, "surrogateescape" if "8" in encoding else "ignore"), given)
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "ignore"
+    return Source(given.decode(encoding, errors), given)
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

@@ -60,6 +60,7 @@ def test_a_trailing_separator_adds_no_column():
         ("???/xxx/12x/01x", 1),
         ("Hi!/xxx/12x/01x", 1),
         ("100/x x x/1 2 x/0 1 x", 1),
+        ("2 3 2/x x x/1 2 1", 1),
         ("- - -/x x x/1 2 x/0 1 x", 1),
         ("#####/#xxx#/#12x#/#01x#/#####", 1),
         ("xxx/12x/and then/01x", 3),
