@@ -218,17 +218,18 @@ class _StoredGame(NamedTuple):
     opened: Cells = 0
     flags: Cells = 0
     exploded: Cells = 0
+    floods_take_flags: bool = False
 
 
 def _write_game(game: Game) -> Json:
     grid, mines = game.grid, game.mines if game.laid else None
-    cells = game.opened, game.flags, game.exploded
-    return to_json(_StoredGame(grid.width, grid.height, game.mine_count, mines, *cells))
+    state = game.opened, game.flags, game.exploded, game.floods_take_flags
+    return to_json(_StoredGame(grid.width, grid.height, game.mine_count, mines, *state))
 
 
 def _read_game(data: object) -> Game:
-    width, height, count, mines, opened, flags, exploded = from_json(_StoredGame, data)
-    game = Game(checked_grid(width, height), count, opened=opened, flags=flags, exploded=exploded)
+    width, height, count, mines, opened, flags, exploded, sweeps = from_json(_StoredGame, data)
+    game = Game(checked_grid(width, height), count, 0, b"", opened, flags, exploded, sweeps)
     validate.whole_number(count, 0, game.grid.size - (FIRST_CLICK_CELLS if mines is None else 1))
     if mines is not None:
         game = lay(game, mines)

@@ -6,6 +6,12 @@ from typing import NamedTuple
 
 _MARGIN = " \t\u00a0\u200b\ufeff\x1a"
 _ESCAPES = re.compile(r"(?:%[0-9a-fA-F]{2})+")
+# Each encoding is named, as the build ships only the codecs that the source names.
+_BAD_BYTES = {
+    **dict.fromkeys(("utf-8", "utf-8-sig"), "surrogateescape"),
+    **dict.fromkeys(("utf-16", "utf-16-le", "utf-16-be"), "ignore"),
+    **dict.fromkeys(("utf-32", "utf-32-le", "utf-32-be"), "ignore"),
+}
 # A byte that is no UTF-8 arrives escaped, 0xF5 as "\udcf5", and is a Windows-1251 letter here.
 _LETTERS = {0xDC00 + byte: bytes([byte]).decode("cp1251", "replace") for byte in range(128, 256)}
 
@@ -26,8 +32,7 @@ def source_of(given: bytes | str) -> Source:
     if isinstance(given, str):
         return Source(given)
     encoding = json.detect_encoding(given)
-    errors = "surrogateescape" if encoding.startswith("utf-8") else "ignore"
-    return Source(given.decode(encoding, errors), given)
+    return Source(given.decode(encoding, _BAD_BYTES[encoding]), given)
 
 
 def numbered_lines(text: str) -> list[tuple[int, str]]:

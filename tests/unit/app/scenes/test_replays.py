@@ -43,6 +43,13 @@ def test_playing_on_from_it_and_coming_back_never_makes_it_the_players_game(tab,
     assert tab.do("back").game == game
 
 
+def test_swept_flags_are_no_clicks_even_after_a_reload_and_play_goes_on_by_our_rules(tab):
+    events = events_of(YARD, "rc20 rr20 lc24 lr24 lc0 lr0 lc2 lr2 lc3 lr3 lc4 lr4")
+    tab = tab.load(as_rawvf(YARD, events, Program="LlamaSweeper", Status="won")).reload().settle()
+    assert (tab.scene.match().game.state, len(tab.view.timeline.kinds)) == ("won", 6)
+    assert tab.do("seek", "1").do("play-from-here").open(24).game.flags == 1 << 20
+
+
 def test_a_first_click_on_a_mine_is_judged(tab):
     tab.load(as_avf(YARD, events_of(YARD, "lc1 lr1")))
     assert tab.view.timeline.kinds == ("forced-guess",)
