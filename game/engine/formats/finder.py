@@ -65,7 +65,8 @@ def _under_sizes(lines: list[Line]) -> Table | None:
     signs = set("".join(line.signs for line in others))
     is_field = signs <= set(MINES + SAFE) and not signs <= set(MINES)
     after = [line.text for line in below[height:] if not is_prose(line.text)]
-    if after and is_field and (after == ["0 0"] or _PAIR.fullmatch(after[0])):
+    has_more = after and _PAIR.fullmatch(after[0]) and not signs <= set(SAFE)
+    if is_field and (has_more or after == ["0 0"]):
         below = below[:height]
     rows = rows_among(below, least=1, is_sized=True)
     if not rows or (mine_count != UNCOUNTED and is_ruler(head)):

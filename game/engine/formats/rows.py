@@ -94,8 +94,10 @@ class _Pattern:
             # A number, such as that of the mines. But `11` is a row if blanks are left as spaces.
             is_short = 2 * len(word) <= self._width and not self._signs.isdisjoint("0._")
             return not (self._is_spaced or is_short or len(word) == 1)
-        is_mostly_cells = 2 * sum(map(self._is_usual, line.signs)) > len(line.signs)
-        return is_mostly_cells or self._fits(line) or " " in word or word[0].isdigit()
+        usual = sum(map(self._is_usual, line.signs))
+        if self._signs.isdisjoint(DIGITS[1:] + "9") and usual < len(line.signs) != self._width:
+            return 2 * sum(sign in self._signs for sign in line.signs) > len(line.signs)  # `№ 5`
+        return 2 * usual > len(line.signs) or self._fits(line) or " " in word or word[0].isdigit()
 
     def may_be_remark(self, row: Line) -> bool:
         """Such as `Hi!` or `???` beside `xxx`, or `100` beside `x x x`."""
