@@ -71,7 +71,7 @@ class Tally(NamedTuple):
     best: _Wins = ()
     recent: _Wins = ()
     # The latest games, each as `listing` writes it. One text is far quicker to load than a list.
-    listed: Annotated[str, Matching(r"([0-9]{10,12}:[0-9a-z]{1,8}:[lwa],)*")] = ""
+    listed: Annotated[str, Matching(r"([0-9]{10,16}:[0-9a-z]{1,8}:[lwa],)*")] = ""
     forgotten: int = 0
 
     def check(self) -> None:
