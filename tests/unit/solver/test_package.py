@@ -1,7 +1,6 @@
-"""The package as it is imported, and the examples in its docstrings."""
+"""The package as it is imported, and the examples in all the game's docstrings."""
 
 import doctest
-import pkgutil
 import subprocess
 import sys
 from importlib import import_module
@@ -11,11 +10,16 @@ import pytest
 
 from game import solver
 
-MODULES = [module.name for module in pkgutil.walk_packages(solver.__path__, "game.solver.")]
+ROOT = Path(solver.__file__).parents[2]
+WITH_EXAMPLES = [
+    path.relative_to(ROOT).with_suffix("").as_posix().replace("/", ".")
+    for path in sorted((ROOT / "game").rglob("*.py"))
+    if ">>> " in path.read_text("utf-8")
+]
 FOLDERS = [f"game.solver.{name}" for name in ("counting", "proving", "guessing", "dealing")]
 
 
-@pytest.mark.parametrize("name", MODULES)
+@pytest.mark.parametrize("name", WITH_EXAMPLES)
 def test_the_examples_run(name):
     module = import_module(name)
     result = doctest.testmod(module)
@@ -25,8 +29,7 @@ def test_the_examples_run(name):
 
 def test_importing_a_package_imports_none_of_its_modules():
     code = f"import sys, {', '.join(FOLDERS)}; print(*sys.modules)"
-    root = Path(solver.__file__).parents[2]
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=root, text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
     assert {name for name in loaded if name.startswith("game.")} == {"game.solver", *FOLDERS}
 
 
