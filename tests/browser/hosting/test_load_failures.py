@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import server as faults
 from tests.browser.hosting.visitor import PATIENCE, begin, wait_for
+from tests.support.seeing import unseen
 
 STALL_MS = 15_000
 
@@ -106,7 +107,7 @@ def test_a_page_left_without_its_scripts_says_to_reload(server, page, lost):
     server.faults = {path: faults.dropped for path in server.files if path.endswith(lost)}
     page.goto(f"{server.url}/saper/")
     expect(page.get_by_text("обновите страницу").first).to_be_visible(timeout=PATIENCE)
-    expect(page.locator("#not-loaded")).to_be_in_viewport()
+    assert unseen(page, "#not-loaded") == []
     server.faults.clear()
     page.add_init_script("delete window.WebAssembly")  # Python need not start
     page.reload()
