@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.app.coach.game_analysis import GameAnalysis
 from game.app.session.match import Match, Rules, level_of
+from game.features.review.analysis import GameAnalysis
 from game.solver.work import finish
 from tests.paced import HABITS, paced_game
 

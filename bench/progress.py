@@ -8,11 +8,11 @@ looks at the headline after every one.
 from collections.abc import Callable
 from random import Random
 
-from game.app.progress.counting import count_game
-from game.app.progress.overview import summary_of
 from game.app.session.past_games import past_game_of
-from game.app.store.progress import CountedGame
 from game.engine.levels import LEVELS
+from game.features.learning.progress.counting import count_game
+from game.features.learning.progress.rows import CountedGame
+from game.features.statistics.overview import summary_of
 from game.solver.work import finish
 from tests.support.simulated import simulated_game
 

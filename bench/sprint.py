@@ -8,10 +8,10 @@ from random import Random
 from statistics import mean, median
 
 from bench.moves import FRAME_MS, PROBE, p95, timed_click
-from game.app.learning.sprint.positions import make_position
-from game.app.learning.sprint.run import MISTAKE_MS, RUN_MS
-from game.app.store.sprints import SPRINTS
 from game.engine.grid import indices
+from game.features.learning.sprint.positions import make_position
+from game.features.learning.sprint.run import MISTAKE_MS, RUN_MS
+from game.features.learning.sprint.scores import SPRINTS
 from game.solver.work import finish
 from tests.support.browser import stage
 from tests.support.player import DESKTOP, Player

@@ -7,11 +7,11 @@ After any input the page draws `view()`, carries out `take_effects()`, and calls
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from game.app import late
 from game.app.commands import COMMANDS
 from game.app.context import Context
-from game.app.dialogs import Dialogs
-from game.app.history.idle import IdleJudge
+from game.app.day import open_day
+from game.app.feature import Features
+from game.app.idle_judge import IdleJudge
 from game.app.input.address import TODAY, Address, read_address
 from game.app.input.gestures import Pointer
 from game.app.input.keys import Key, cell_command, game_command, moved_cursor
@@ -19,14 +19,15 @@ from game.app.outbox import Effect
 from game.app.platform import Platform
 from game.app.scenes.moves import Presses, act_for, make_move
 from game.app.scenes.screen import view_of
-from game.app.scenes.stage import Stage
 from game.app.session.arrival import arrive, day_still_to_open, without_a_day_left
 from game.app.session.keeping import join_the_days_attempt
+from game.app.sheets.sheet import Sheet
+from game.app.stage import Stage
 from game.app.store.json_store import Kind, Mark
 from game.app.view.speech import neighbours
 from game.app.view.values import PressView
 from game.app.view.view import View
-from game.app.wording import Words, say
+from game.app.wording import say
 from game.engine.grid import Grid
 from game.engine.record import Act
 from game.solver.work import finish
@@ -35,12 +36,14 @@ _TOLD = Kind("told:", Mark)  # what the player hears only once
 
 
 class App:
-    def __init__(self, platform: Platform, parameters: Mapping[str, str], returning: bool) -> None:
+    def __init__(
+        self, platform: Platform, parameters: Mapping[str, str], returning: bool, features: Features
+    ) -> None:
         """`parameters` are the address's. `returning` is a reload, or the Back button."""
         address = read_address(parameters)
-        self._context = context = Context(platform, address)
-        self._stage = Stage(context)
-        self._dialogs = Dialogs(context)
+        self._context = context = Context(platform, address, features.messages, features.records)
+        self._features = features
+        self._stage = Stage(context, features)
         self._presses = Presses()
         self._grid_on_screen: Grid | None = None
         self._visible = True
@@ -48,7 +51,7 @@ class App:
         self._arrive(address, returning)
         self._follow_position(address)
         self._follow_lesson(address, is_visit=address.is_anew or not returning)
-        self._judge = IdleJudge(context)
+        self._judge = IdleJudge(context, self._judge_past_games)
         self._settle()
 
     # Input
@@ -69,7 +72,7 @@ class App:
 
     def key(self, key: Key) -> bool:
         """False for a key that means nothing here, and is left to the browser."""
-        if self._dialogs.is_open:
+        if self._stage.sheet:
             return False
         if asked := self._stage.scene.command_for(key):
             self.command(*asked)
@@ -87,36 +90,20 @@ class App:
         return name is not None
 
     def command(self, name: str, argument: str = "") -> None:
-        """One of game.app.commands, or of the scene's own."""
+        """The open sheet's, the scene's, one of game.app.commands, or a feature's."""
         scene = self._stage.scene
         with self._input():
             self._context.outbox.notice = self._context.outbox.warnings = ()
-            if name == "turn-to":
-                self._dialogs.turn_to(argument)
-            elif name not in scene.commands:
-                COMMANDS[name](self._stage.scene, argument)
-            elif scene is self._stage.scene:  # which another tab's move may have ended
-                scene.commands[name](scene, argument)
-
-    def choose(self, setting: str, value: object) -> None:
-        context = self._context
-        with self._input():
-            context.preferences.choose(setting, value)
-            rules = context.session.match.rules
-            if setting in ("no_guess", "grade") and rules.dealing != context.preferences.dealing:
-                context.outbox.tell(say("notice.next-game"))
+            if scene is self._stage.scene or name not in scene.commands:  # another tab may end it
+                self._run(name, argument)
 
     def open(self, data: bytes | str | None, as_results: bool = False) -> None:
         """A file or pasted text of any kind. None for a file that could not be read."""
         context = self._context
-
-        def job(data: bytes | str) -> Iterator[None]:
-            yield from (yield from late.load(late.files.open_anything))(context, data, as_results)
-
         with self._input():
             context.outbox.tell(*[say("notice.unreadable")] * (data is None))
-            if data is not None:
-                context.jobs.start("open", job(data), lasting=as_results)
+            if data is not None and (read := self._features.parts_with("files").reader):
+                context.jobs.start("open", read(context, data, as_results), lasting=as_results)
 
     def follow_address(self, parameters: Mapping[str, str]) -> None:
         """The part of the address after the # has changed, with no reload."""
@@ -136,7 +123,7 @@ class App:
         if (
             session.match.origin != "dealt"
             or session.match.record.log
-            or not self._stage.scene.is_timed
+            or not self._stage.scene.is_main_game
         ):
             return
         if level:
@@ -144,19 +131,11 @@ class App:
         if cell >= 0 and session.match.level[1:] == painted:
             self.move("open", cell)
 
-    def set_dialog(self, name: str) -> None:
-        """The id of the dialog that is open now, or "" for none."""
+    def note_sheet_on_screen(self) -> None:
         with self._input():
-            if name:
-                self._context.outbox.tell()
-            self._dialogs.set_open(name)
-            self._judge.is_due |= name == "tasks"
-
-    def fill_other_tabs(self) -> None:
-        """The first tab of the statistics is on the screen, so slower work no longer delays it."""
-        with self._input():
-            self._judge.is_due = True
-            self._dialogs.fill_other_tabs()
+            if sheet := self._stage.sheet:
+                sheet.on_screen()
+                self._stage.forget_content()
 
     def go_step_by_step(self) -> None:
         """The proof on show does not fit the panel whole."""
@@ -164,7 +143,7 @@ class App:
 
     def set_turned(self, turned: bool) -> None:
         """Whether the page draws the field's rows as columns. Arrows and words follow that."""
-        self._context.preferences.words = Words(self._context.settings.lang, turned)
+        self._context.preferences.set_turned(turned)
 
     def tell_of_offline_play(self) -> None:
         """The game has been stored for offline play. The player hears of it once."""
@@ -196,8 +175,7 @@ class App:
     # Output
 
     def view(self) -> View:
-        scene = self._stage.scene
-        view = view_of(scene, self._dialogs.view(scene))
+        view = view_of(self._stage.scene, self._stage.sheet_regions())
         self._grid_on_screen = view.board.grid
         return view
 
@@ -208,6 +186,25 @@ class App:
     def wake_in(self) -> float | None:
         """In how many milliseconds to call `work`; None if never."""
         return 0 if self._context.jobs else self._stage.scene.wake_in()
+
+    def _run(self, name: str, argument: str = "") -> None:
+        context, scene, sheet = self._context, self._stage.scene, self._stage.sheet
+        self._stage.forget_content()
+        if sheet and name in sheet.commands:
+            sheet.commands[name](sheet, argument)
+            return
+        if sheet and sheet.closes_on_choice and name not in ("escape", "choose"):
+            context.stack.close()
+        if name in scene.commands:
+            scene.commands[name](scene, argument)
+            return
+        command = COMMANDS.get(name) or self._features.parts_with(name).commands[name]
+        if job := command(scene, argument):
+            context.jobs.start(name, job)
+
+    def _judge_past_games(self) -> Iterator[None]:
+        yield  # the result is drawn first
+        yield from self._features.parts_with("judge").commands["judge"](self._stage.scene, "") or ()
 
     def _arrive(self, address: Address, returning: bool) -> None:
         context = self._context
@@ -223,8 +220,9 @@ class App:
     def _follow_position(self, address: Address) -> None:
         """It stays in the address until the player changes it or leaves."""
         if address.position:
-            self._context.go_to(late.editor.Editor, address.position, is_linked=True)
-            self._stage.change_at_once()
+            self._context.preferences.address = address
+            self._run("edit-linked")
+            self._stage.settle()
 
     def _follow_lesson(self, address: Address, is_visit: bool) -> None:
         """A frame's address comes back with its host page, and must not open the lesson again."""
@@ -234,19 +232,19 @@ class App:
         context.outbox.ask("unlink-lesson")
         if is_visit or not seat.overruled("lesson"):
             seat.overrule("lesson", lesson)
-            finish(late.load(late.lesson.show_lesson))(context, lesson)
-            self._stage.change_at_once()
+            self._run("lesson", lesson)
+            self._stage.settle()
 
     def _move_on_to_today(self) -> bool:
         """Whether yesterday's untouched field has given way."""
         match, today = self._context.session.match, self._context.platform.today()
-        if outdated := self._stage.scene.is_timed and match.is_outdated(today):
+        if outdated := self._stage.scene.is_main_game and match.is_outdated(today):
             self._open_day(TODAY)
         return outdated
 
     def _open_day(self, date: str, rival_ms: int = 0) -> None:
-        finish(finish(late.load(late.opening.open_day))(self._context, date, rival_ms))
-        self._stage.change_if_asked()
+        finish(open_day(self._context, date, rival_ms))
+        self._stage.settle()
 
     def _key_on_field(self, key: Key) -> bool:
         context, scene = self._context, self._stage.scene
@@ -281,18 +279,23 @@ class App:
         if session.ended_elsewhere(thorough):
             context.begin()
             context.outbox.tell(say("notice.finished-elsewhere"))
-            self._stage.change_if_asked()
+            self._stage.settle()
             changed = True
         yield self._move_on_to_today() or changed
         self._settle()
 
     def _settle(self) -> None:
         context = self._context
-        self._stage.change_if_asked()
-        scene, coach = self._stage.scene, context.coach
-        seen = self._visible and scene.is_timed and not self._dialogs.hides_the_field
-        context.session.set_seen(seen)
-        scene.set_seen(self._visible and not self._dialogs.is_open)
+        self._stage.settle()
+        while context.outbox.commands:
+            self._run(*context.outbox.commands.pop(0))
+            self._stage.settle()
+        scene, sheet, coach = self._stage.scene, self._stage.sheet, context.coach
+        is_hidden = any(
+            isinstance(each, Sheet) and each.hides_the_field for each in context.stack.live
+        )
+        context.session.set_seen(self._visible and scene.is_main_game and not is_hidden)
+        context.is_field_in_sight = self._visible and not sheet
         scene.refresh()
         moot = scene.first_click_is_safe()
         coach.keep_up_with(scene.sight(), countable=not moot)
@@ -300,7 +303,7 @@ class App:
             context.session.mark_assisted()
         self._stage.remember()
         # Only on a fresh field: in mid-game the news would take the place of live cells.
-        if self._has_offline_news and moot and scene.is_timed and not self._dialogs.is_open:
+        if self._has_offline_news and moot and scene.is_main_game and not sheet:
             self._has_offline_news = False
             context.store.write(_TOLD, "offline", Mark())
             context.outbox.tell(*context.outbox.notice, say("page.offline"))

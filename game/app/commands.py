@@ -1,41 +1,24 @@
 """The commands that work in every scene. A button names one in `data-do`, and gives it `data-arg`.
 
-A scene has a table of its own for the rest. A name that is in neither raises KeyError.
+Scenes, sheets and features have tables of their own. A name that is in none raises KeyError.
 """
 
-from collections.abc import Callable, Iterator
-from typing import TypeAlias
+import json
 
-from game.app import late
+from game.app.feature import Command, opens
 from game.app.scenes.scene import Scene
 from game.app.session.days import attempt_on
-from game.app.view.sheets import CONFIRMED, Confirmation
+from game.app.sheets.confirm import CONFIRMED, Confirm
+from game.app.sheets.custom import CustomField
+from game.app.sheets.menus import Chooser, Help, Menu, More
+from game.app.sheets.settings import SettingsSheet
+from game.app.sheets.share import Share
+from game.app.sheets.sheet import Sheet
+from game.app.store.settings import SETTINGS, Choice
 from game.app.view.values import Action
 from game.app.wording import say
 from game.engine.dates import write_day
 from game.engine.formats.link import write_link
-
-Command: TypeAlias = Callable[[Scene, str], None]
-
-
-def _when_loaded(
-    command: Callable[[Scene, str], Iterator[None] | None], lasting: bool = False
-) -> Command:
-    """For a command from game.app.late, which may be a job itself."""
-
-    def job(scene: Scene, argument: str) -> Iterator[None]:
-        yield from (yield from late.load(command))(scene, argument) or ()
-
-    return lambda scene, argument: scene.context.jobs.start(
-        str(command), job(scene, argument), lasting=lasting
-    )
-
-
-def _level(scene: Scene, name: str) -> None:
-    preferences = scene.context.preferences
-    preferences.choose("level", name)
-    preferences.overrule("level")
-    scene.context.begin(preferences.chosen_level())
 
 
 def _back(scene: Scene, _argument: str) -> None:
@@ -44,7 +27,7 @@ def _back(scene: Scene, _argument: str) -> None:
         context.preferences.overrule("level")
     else:
         context.outbox.tell(say("notice.finished-elsewhere"))
-    context.show_another_game()
+    context.stack.clear()
 
 
 def _retry(scene: Scene, argument: str) -> None:
@@ -58,7 +41,7 @@ def _retry(scene: Scene, argument: str) -> None:
         context.outbox.tell(say("notice.day-first"))
     elif match.scored and not match.has_ended and argument != CONFIRMED:
         consent = Action("retry", say("confirm.retry"), CONFIRMED)
-        context.confirm(Confirmation(say("confirm.costs-the-point"), (consent,)))
+        context.stack.open(Confirm(context, say("confirm.costs-the-point"), consent))
     else:
         if not (match.has_ended or match.practice):
             session.make_practice()  # it can be gone back to, and by then its mines may be known
@@ -66,20 +49,11 @@ def _retry(scene: Scene, argument: str) -> None:
             session.begin_day(match.record.first, match.day, match.start, "retry")
         else:
             session.practise(match.record.first, "retry", match.first_click, day=match.day)
-        context.show_game()
-
-
-def _back_to_review(scene: Scene, _argument: str) -> None:
-    session = scene.context.session
-    if session.bookmarks:
-        (match, move), session.bookmarks = session.bookmarks[-1], session.bookmarks[:-1]
-        if match.origin != "replay":  # which is only ever looked at
-            session.revisit(match)
-        scene.context.go_to(late.review.Review, match, move)
+        context.stack.return_to_game()
 
 
 def _pause(scene: Scene, _argument: str) -> None:
-    if scene.is_timed and scene.context.session.match.game.state == "playing":
+    if scene.is_main_game and scene.context.session.match.game.state == "playing":
         scene.context.session.toggle_pause()
 
 
@@ -92,7 +66,7 @@ def _flag_mode(scene: Scene, _argument: str) -> None:
 
 def _hint(scene: Scene, _argument: str) -> None:
     context, coach, sight = scene.context, scene.context.coach, scene.sight()
-    if not (sight and _can_advise(scene) and scene.can_hint()):
+    if not (sight and _can_advise(scene) and "hint" in scene.header().parts):
         return
     if scene.first_click_is_safe():
         match = scene.match()
@@ -112,15 +86,39 @@ def _can_advise(scene: Scene) -> bool:
     return scene.allows_coach() and not scene.is_paused()
 
 
-def _escape(scene: Scene, _argument: str) -> None:
-    if scene.context.coach.explaining:
-        scene.context.coach.clear()
+def _go_up(scene: Scene, _argument: str) -> None:
+    """One level, for a cross, Escape and Back alike."""
+    coach, stack = scene.context.coach, scene.context.stack
+    if stack.live[-1] is scene and coach.is_open and scene.can_close_explanation():
+        coach.clear()
     else:
-        scene.escape()
+        stack.close()
+
+
+def _choose(scene: Scene, name_and_text: str) -> None:
+    context = scene.context
+    name, _, text = name_and_text.partition(" ")
+    value = text if isinstance(SETTINGS[name], Choice) else json.loads(text)
+    context.preferences.choose(name, value)
+    if (
+        name in ("no_guess", "grade")
+        and context.session.match.rules.dealing != context.preferences.dealing
+    ):
+        context.outbox.tell(say("notice.next-game"))
+
+
+def _type(scene: Scene, name_and_text: str) -> None:
+    name, _, text = name_and_text.partition(" ")
+    if isinstance(sheet := scene.context.stack.live[-1], Sheet):
+        sheet.typed[name] = text
+
+
+def _more(scene: Scene, in_sight: str) -> None:
+    scene.context.stack.open(More(scene.context, scene.panel().actions[int(in_sight or 0) :]))
 
 
 def _share(scene: Scene, with_time: str) -> None:
-    """Not a late feature: a browser lets a page share only straight after a press."""
+    """Not a feature, which would have to load: a browser shares only straight after a press."""
     context = scene.context
     if not ((match := scene.match()) and match.has_ended):
         return
@@ -140,32 +138,23 @@ def _share(scene: Scene, with_time: str) -> None:
 
 COMMANDS: dict[str, Command] = {
     "new": lambda scene, _: scene.context.begin(),
-    "level": _level,
+    "level": lambda scene, name: scene.context.begin_level(name),
     "back": _back,
     "retry": _retry,
-    "leave": lambda scene, _: scene.context.leave(),
-    "back-to-review": _back_to_review,
+    "escape": _go_up,
+    "leave": lambda scene, _: scene.context.stack.close_scene(),
+    "to-game": lambda scene, _: scene.context.stack.return_to_game(),
     "pause": _pause,
     "flag-mode": _flag_mode,
     "hint": _hint,
     "chances": _chances,
     "light": lambda scene, number: scene.context.speak(scene.context.coach.light(int(number))),
     "fold": lambda scene, _: scene.context.coach.toggle_fold(),
-    "escape": _escape,
     "share": _share,
-    "copied": lambda scene, _: scene.context.outbox.tell(say("page.share.copied")),
-    "calendar": lambda scene, _: scene.context.outbox.ask("dialog", "days"),
-    "tasks": lambda scene, _: scene.context.outbox.ask("dialog", "tasks"),
-    "day": _when_loaded(late.opening.choose_day),
-    "lesson": _when_loaded(late.lesson.open_lesson),
-    "puzzle": _when_loaded(late.puzzle.open_puzzle),
-    "mistake": _when_loaded(late.own_puzzle.open_mistake),
-    "practise": _when_loaded(late.own_puzzle.practise),
-    "sprint": _when_loaded(late.running.open_sprint),
-    "past": _when_loaded(late.judging.review_past_game),
-    "edit": _when_loaded(late.editor.open_editor),
-    "export": _when_loaded(late.results.export_results, lasting=True),
-    "reset": _when_loaded(late.results.reset_results, lasting=True),
-    "save-position": _when_loaded(late.files.save_position, lasting=True),
-    "save-field": _when_loaded(late.files.save_field, lasting=True),
+    "tell": lambda scene, key: scene.context.outbox.tell(say(key)),
+    "show-link": lambda scene, message: scene.context.stack.open(Share(scene.context, message)),
+    "choose": _choose,
+    "type": _type,
+    "more": _more,
+    **{sheet.name: opens(sheet) for sheet in (Menu, Chooser, Help, SettingsSheet, CustomField)},
 }

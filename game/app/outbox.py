@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.app.view.values import FeatureCommand
 from game.app.wording import Phrase
 
 EffectName: TypeAlias = Literal[
@@ -14,9 +15,6 @@ EffectName: TypeAlias = Literal[
     "focus",  # the element whose id is `text`
     "share",  # the link whose query is `text`, after the words in `line`
     "download",  # `data`, as a file named `text`
-    "backup-text",  # put `text`, an export, in the box to copy it from
-    "dialog",  # open the one whose id is `text`
-    "close-dialog",
     "unlink",  # take the field out of the page's address
     "unlink-lesson",  # and the lesson
 ]
@@ -33,6 +31,7 @@ class Effect(NamedTuple):
 class Outbox:
     def __init__(self) -> None:
         self.effects: list[Effect] = []
+        self.commands: list[tuple[str, str]] = []
         self.notice: tuple[Phrase, ...] = ()
         self.warnings: tuple[Phrase, ...] = ()
 
@@ -41,6 +40,10 @@ class Outbox:
     ) -> None:
         """Have the page do something once, after it has drawn the next view."""
         self.effects.append(Effect(name, text, cell, data, line))
+
+    def run(self, command: FeatureCommand, argument: str = "") -> None:
+        """Reach a feature with no import of it, once this input has been dealt with."""
+        self.commands.append((command, argument))
 
     def tell(self, *phrases: Phrase) -> None:
         """A notice, in place of the last one, until the next move or command."""

@@ -28,7 +28,8 @@ def third_party_notices(sources: Sources, runtime: Path) -> str:
         package = json.loads(manifest.read_text(encoding="utf-8"))
         if package["name"] not in _NOT_BUNDLED and not package["name"].startswith("@esbuild/"):
             licence = _licence(manifest.parent, package, sources)
-            sections[f"{package['name']} (in PyScript)"] = licence
+            place = "the page" if package["name"] in pins else "PyScript"
+            sections[f"{package['name']} (in {place})"] = licence
     return "\n\n".join(
         f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in sections.items()
     )

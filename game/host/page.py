@@ -6,11 +6,10 @@ from html import escape
 from pathlib import Path
 
 from game.app.store.settings import LANGUAGES, SETTINGS, Choice, Settings
-from game.app.wording import catalogue
 from game.engine.grid import MAX_SIDE
 from game.engine.levels import LEVELS
+from game.features import messages
 from game.host.diagrams import draw_diagrams
-from game.host.settings_form import settings_form
 from game.solver.dealing import daily
 
 _SOURCE_ONLY = re.compile(r"<!-- source only -->.*?<!-- end of source only -->\n", re.DOTALL)
@@ -18,7 +17,7 @@ _INCLUDE = re.compile(r"<!-- include (\S+) -->")
 _DIALOG_HEAD = re.compile(r"<!-- head ([\w-]+) -->")
 _HEAD_HTML = (
     r'<div class="head"><h2 id="\1-title" data-text="page.\1"></h2>'
-    '<button type="button" class="plain" data-close data-label="page.close">'
+    '<button type="button" class="plain" data-do="escape" data-close data-label="page.close">'
     '<svg class="icon" aria-hidden="true"><use href="#i-close"/></svg></button></div>'
 )
 _TEXT = re.compile(r'( data-text="([^"]+)">)[^<]*')
@@ -26,7 +25,7 @@ _NAME = re.compile(r' data-(name|label|tip)="([^"]+)"')
 
 
 def render_page(root: Path) -> str:
-    russian = catalogue("ru")
+    russian = messages("ru")
 
     def name(found: re.Match[str]) -> str:
         text = escape(russian[found[2]])
@@ -36,7 +35,6 @@ def render_page(root: Path) -> str:
     page = _SOURCE_ONLY.sub("", (root / "index.html").read_text("utf-8"))
     page = _INCLUDE.sub(lambda found: (root / found[1]).read_text("utf-8"), page)
     page = _DIALOG_HEAD.sub(_HEAD_HTML, page)
-    page = page.replace("<!-- settings -->", settings_form(russian))
     page = _TEXT.sub(lambda found: found[1] + escape(russian[found[2]]), page)
     page = _NAME.sub(name, page)
     return draw_diagrams(page).replace("<!-- page data -->", _data_script())
@@ -51,7 +49,7 @@ def page_data() -> dict[str, object]:
         "choices": {name: row.options for name, row in SETTINGS.items() if isinstance(row, Choice)},
         "custom": Settings().custom,
         "text": {
-            lang: {key: text for key, text in catalogue(lang).items() if key.startswith("page.")}
+            lang: {key: text for key, text in messages(lang).items() if key.startswith("page.")}
             for lang in LANGUAGES
         },
     }

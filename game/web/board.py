@@ -2,7 +2,6 @@
 
 from game.app.api import Board, CellLooks, Look, Words, indices
 from game.web.dom import Js, by_id, saper
-from game.web.proof import draw_outlines
 
 
 def cell_of(target: Js) -> int | None:
@@ -15,7 +14,6 @@ class BoardPainter:
         self.element = by_id("board")
         self._drawn: Board | None = None
         self._looks = CellLooks()
-        self._picture: object = None  # all that the lines over the field were drawn from
         self._held = self._pressed = 0
 
     def draw(self, board: Board, words: Words) -> None:
@@ -24,40 +22,22 @@ class BoardPainter:
             self._shape(board)
         if changes := self._looks.changes(board, words):
             saper.paintCells(_batch(changes, self._looks.places))
-        if old is None or old.state != board.state:
-            self.element.setAttribute("data-state", board.state)
-            # Only then, since on the focused cell it forces a style pass.
-            if "paused" in (board.state, old and old.state):
-                saper.setPaused(board.state == "paused")
-        picture = (
-            board.outlines,
-            board.marks,
-            board.is_veiled,
-            board.faded,
-            board.grid,
-            words.turned,
-        )
-        if picture != self._picture:
-            self._picture = picture
-            draw_outlines(board, words.turned)
         self.hold(self._held)
 
     def forget(self) -> None:
         """The next drawing is in full."""
-        self._drawn, self._looks, self._picture = None, CellLooks(), None
+        self._drawn, self._looks = None, CellLooks()
 
     def hold(self, cells: int) -> None:
         """Show these cells pressed, beside any that the board itself says are."""
         self._held = cells
         pressed = cells | (self._drawn.pressed if self._drawn else 0)
         if pressed != self._pressed:
-            for index in indices(pressed ^ self._pressed):
-                saper.cells[index].toggleAttribute("data-pressed", bool(pressed >> index & 1))
+            saper.showPressed(",".join(map(str, indices(pressed))))
             self._pressed = pressed
 
     def _shape(self, board: Board) -> None:
-        for cell in self.element.querySelectorAll("[data-pressed]"):
-            cell.removeAttribute("data-pressed")
+        saper.showPressed("")
         self._held = self._pressed = 0
         saper.shapeField(board.grid.width, board.grid.height)
 

@@ -1,9 +1,8 @@
 """Small helpers over the browser's objects, as PyScript hands them over."""
 
-import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import pyscript
 from pyodide.ffi import create_once_callable  # PyScript has no proxy that frees itself
@@ -25,7 +24,7 @@ saper: "PageScripts" = window.saper
 
 @cache
 def by_id(name: str) -> Js:
-    """Elements with an id are never replaced, and a call into the browser is not free."""
+    """For index.html's own, which are never replaced. A call into the browser is not free."""
     return document.getElementById(name)
 
 
@@ -61,54 +60,6 @@ def call_then(
         (failed if rejected else done)(value)
 
     saper.call(target, method, argument, create_once_callable(guard.around(settled)))
-
-
-class Element(NamedTuple):
-    """What `fill` is to put into the page. A child that is a string becomes text."""
-
-    tag: str
-    attributes: dict[str, str]
-    children: "tuple[Node, ...]"
-
-
-Node: TypeAlias = Element | str
-
-
-def element(tag: str, /, *children: Node, **attributes: object) -> Element:
-    """`data_x` is `data-x`, `class_` is `class`, and an attribute that is None is left out."""
-    named = {
-        name.rstrip("_").replace("_", "-"): str(value)
-        for name, value in attributes.items()
-        if value is not None
-    }
-    return Element(tag, named, children)
-
-
-def fill(target: Js, *children: Node, adding: bool = False) -> None:
-    """Replace what the target holds, or add to it."""
-    saper.fill(target, json.dumps(children), adding)
-
-
-def set_text(target: Js, text: str) -> None:
-    """Writing the same text again would make a screen reader repeat it."""
-    if target.textContent != text:
-        target.textContent = text
-
-
-def set_attribute(target: Js, name: str, value: str) -> None:
-    if value:
-        target.setAttribute(name, value)
-    else:
-        target.removeAttribute(name)
-
-
-def set_pressed(button: Js, pressed: bool) -> None:
-    button.setAttribute("aria-pressed", "true" if pressed else "false")
-
-
-def definitions(pairs: Iterable[tuple[str, str]]) -> list[Element]:
-    """The contents of a `dl`."""
-    return [element("div", element("dt", name), element("dd", value)) for name, value in pairs]
 
 
 def open_dialog() -> Js:

@@ -1,12 +1,15 @@
-"""Buttons, keys and the browser's own news. A button names its command in `data-do`."""
+"""Buttons, keys and the browser's own news. A button names its command in `data-do`,
+and a form's control in `data-input`."""
 
+import json
 from collections.abc import Callable
 
 from game.app.api import PREFIX, Key
 from game.web.board import cell_of
-from game.web.dom import Js, by_id, document, listen, open_dialog, root, saper, window
+from game.web.dom import Js, by_id, document, listen, root, saper, window
 from game.web.page import Page
 from game.web.platform import own_parameters
+from game.web.sending import copy_box
 
 
 def listen_to_events(page: Page) -> None:
@@ -20,8 +23,22 @@ def listen_to_events(page: Page) -> None:
         listen(target, kind, handle)
 
     def on_click(event: Js) -> None:
-        if button := event.target.closest("[data-do]"):
-            page.command(button.getAttribute("data-do"), button.getAttribute("data-arg") or "")
+        if not (button := event.target.closest("[data-do]")):
+            return
+        name, argument = button.getAttribute("data-do"), button.getAttribute("data-arg") or ""
+        if name == "copy":
+            page.command("tell", "page.copied" if copy_box(argument) else "page.copy-by-hand")
+        elif name == "pick":
+            by_id(argument).click()
+        else:
+            page.command(name, argument)
+
+    def on_input(event: Js) -> None:
+        control = event.target
+        if name := control.getAttribute("data-input"):
+            value = json.dumps(control.checked) if control.type == "checkbox" else control.value
+            which = control.getAttribute("data-arg")
+            page.command(name, f"{which} {value}" if which else value)
 
     def on_key(event: Js) -> None:
         # A dialog's key is the dialog's, even when it has just closed that dialog.
@@ -51,11 +68,10 @@ def listen_to_events(page: Page) -> None:
 
     listen(document, "click", on_click)
     listen(document.body, "keydown", on_key)
-    listen(by_id("seek"), "input", lambda event: page.command("seek", event.target.value))
-    listen(document, "saper-back", lambda _: page.command("leave"))
+    listen(document, "input", on_input)
+    listen(document, "saper-back", lambda _: page.command("escape"))
     listen(document, "saper-offline", on_offline)
     listen(window, "storage", on_storage)
-    listen_and_draw(document, "saper-dialog", lambda _: app.set_dialog(open_dialog_name()))
     listen_and_draw(document, "saper-turned", lambda _: app.set_turned(saper.sizes.turned))
     listen_and_draw(document, "saper-cramped", lambda _: app.go_step_by_step())
     listen_and_draw(document, "visibilitychange", on_visibility)
@@ -71,8 +87,3 @@ def _is_left_to_the_browser(event: Js) -> bool:
     # keys.js has cancelled a Space on a button that showed no focus.
     presses = event.key == " " and not event.defaultPrevented
     return bool(presses and event.target.matches("button, [type=checkbox]"))
-
-
-def open_dialog_name() -> str:
-    dialog = open_dialog()
-    return str(dialog.id) if dialog else ""

@@ -5,10 +5,9 @@ from typing import assert_never
 
 import js
 
-from game.app.api import App, Effect, Progress, Settings, View
+from game.app.api import NO_SHEET, App, ChangedRegions, Effect, Settings, View
 from game.web import guard
 from game.web.board import BoardPainter, cell_of
-from game.web.dialogs import DialogPainter
 from game.web.dom import (
     Js,
     after_the_next_frame,
@@ -21,11 +20,8 @@ from game.web.dom import (
     saper,
     window,
 )
-from game.web.instruments import InstrumentPainter
-from game.web.panel import PanelPainter
 from game.web.platform import drop_field_from_address, drop_lesson_from_address
 from game.web.sending import download, share
-from game.web.timeline import TimelinePainter
 
 _LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound")  # look.js applies these
 
@@ -33,11 +29,9 @@ _LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound")  # look.js ap
 class Page:
     def __init__(self, app: App) -> None:
         self.app = app
-        self.view: View = app.view()  # as last drawn
+        self.view: View = app.view()._replace(sheet=NO_SHEET)  # as last drawn
         self.board = BoardPainter()
-        self._shows_game = True
         self._score: tuple[int, int] | None = None  # as the host page was last told it
-        self._is_welcoming = bool(saper.isWelcoming())
         self._start_afresh()
         self._wake = guarded(self._on_wake)
         self._timer = 0
@@ -52,35 +46,28 @@ class Page:
         self.update()
 
     def update(self) -> None:
-        was_partial = _lacks_tabs(self.view)
+        sheet_before = self.view.sheet
         view = self.view = self.app.view()
         focus = document.activeElement
         if view.settings != self._settings:
             self._apply(view.settings)
-        if view.controls.is_game != self._shows_game:
-            self._shows_game = view.controls.is_game
-            saper.showGameInPane(self._shows_game)
-            saper.showGameInHistory(self._shows_game)
-        if self._is_welcoming and not view.controls.is_fresh:
-            self._is_welcoming = False
-            saper.endWelcome()
+        if state := self._changed.state_as_json(view):
+            saper.setState(state)
         self.board.draw(view.board, view.words)
-        for painter in self._painters:
-            painter(view)
-        if view.controls.paused and cell_of(focus) is not None:
-            by_id("resume").focus(options(preventScroll=True))
-        self._keep_focus(focus, view.timeline is not None)
+        if regions := self._changed.as_json(view):
+            saper.patch(regions)
+            self._keep_focus(focus)
         for effect in self.app.take_effects():
             self._carry_out(effect)
         if view.controls.score != self._score:
             self._score = player, computer = view.controls.score
             saper.tellHost("saper-score", f'{{"player": {player}, "computer": {computer}}}')
-        if _lacks_tabs(view) and not was_partial:
-            after_the_next_frame(self._fill_other_tabs)
+        if view.sheet[-1].attributes != sheet_before[-1].attributes:
+            after_the_next_frame(self._note_sheet_on_screen)
         self._schedule(self.app.wake_in())
 
-    def _fill_other_tabs(self) -> None:
-        self.app.fill_other_tabs()
+    def _note_sheet_on_screen(self) -> None:
+        self.app.note_sheet_on_screen()
         self.update()
 
     def _carry_out(self, effect: Effect) -> None:
@@ -100,16 +87,9 @@ class Page:
             case "focus":
                 self._focus(effect.text)
             case "share":
-                share(effect.text, effect.line, lambda: self.command("copied"))
+                share(effect.text, effect.line, self.command)
             case "download":
                 download(effect.text, effect.data)
-            case "backup-text":
-                by_id("backup-text").value = effect.text
-            case "dialog":
-                saper.openDialogSoon(effect.text)
-            case "close-dialog":
-                if dialog := open_dialog():
-                    dialog.close()
             case "unlink":
                 drop_field_from_address()
             case "unlink-lesson":
@@ -119,8 +99,7 @@ class Page:
 
     def _start_afresh(self) -> None:
         self._settings: Settings | None = None
-        painters = InstrumentPainter(), TimelinePainter(), PanelPainter(), DialogPainter()
-        self._painters = [painter.draw for painter in painters]
+        self._changed = ChangedRegions()
         self.board.forget()
 
     def _recover(self) -> None:
@@ -135,25 +114,29 @@ class Page:
             saper.setLanguage(settings.lang)
         saper.setLook(options(**{name: getattr(settings, name) for name in _LOOK}))
 
-    def _keep_focus(self, before: Js, reviewing: bool) -> None:
+    def _keep_focus(self, before: Js) -> None:
         """A button that has gone or been disabled must not take the focus out of the game."""
-        if before.isConnected and (cell_of(before) is not None or before == document.body):
-            return
-        if (
+        if cell_of(before) is not None and self.view.controls.paused:
+            self._focus("resume")
+        elif (before.isConnected and (cell_of(before) is not None or before == document.body)) or (
             before.isConnected
             and before.getClientRects().length
             and not before.matches(":disabled")
         ):
             return
-        if document.activeElement in (before, document.body) and not open_dialog():
-            self._focus("seek" if reviewing else "board")
+        elif document.activeElement in (before, document.body):
+            if dialog := open_dialog():
+                dialog.querySelector("[data-focus], .body").focus()
+            else:
+                self._focus("seek" if self.view.state.takes_arrows else "board")
 
     def _focus(self, name: str) -> None:
         if name == "board":
             saper.refocus()
         else:
             # A small panel may have no room for it, and the game's keys need the focus somewhere.
-            target = by_id(name) if by_id(name).getClientRects().length else by_id("game")
+            target = document.getElementById(name)
+            target = target if target and target.getClientRects().length else by_id("game")
             target.focus(options(preventScroll=True))
 
     def _schedule(self, delay: float | None) -> None:
@@ -175,11 +158,6 @@ class Page:
         self._slice_due = False
         self.app.work()
         self.update()
-
-
-def _lacks_tabs(view: View) -> bool:
-    """The statistics open with their first tab alone, which is far quicker to make."""
-    return view.dialog is not None and isinstance(view.dialog.sheet, Progress)
 
 
 def _speak(text: str) -> None:

@@ -1,7 +1,7 @@
 """Files and text that arrive by a file picker, a drop or a paste."""
 
 from game.app.api import MAX_REPLAY_BYTES
-from game.web.dom import Js, by_id, call_then, document, listen
+from game.web.dom import Js, call_then, document, listen
 from game.web.page import Page
 
 
@@ -19,24 +19,16 @@ def listen_to_files(page: Page) -> None:
         # A spreadsheet copies a picture of its cells along with their text.
         if file is not None and not (text and file.type.startswith("image/")):
             event.preventDefault()
-            _read(page, file, as_results=_expects_results())
+            _read(page, file, as_results=False)
         elif getattr(event.target, "type", "") not in ("text", "textarea"):
             event.preventDefault()
-            open_text(page, text)
+            page.app.open(text[: MAX_REPLAY_BYTES + 1])
+            page.update()
 
     listen(document, "change", on_picked)
     listen(document, "dragover", lambda event: event.preventDefault())
     listen(document, "drop", on_carried)
     listen(document, "paste", on_carried)
-
-
-def open_text(page: Page, text: str) -> None:
-    page.app.open(text[: MAX_REPLAY_BYTES + 1], _expects_results())
-    page.update()
-
-
-def _expects_results() -> bool:
-    return bool(by_id("stats").open or by_id("as-text").open)
 
 
 def _read(page: Page, file: Js, as_results: bool) -> None:

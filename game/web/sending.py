@@ -5,7 +5,7 @@ from collections.abc import Callable
 import js
 from pyodide.ffi import create_once_callable, to_js
 
-from game.web.dom import Js, by_id, call_then, document, options, saper, window
+from game.web.dom import Js, call_then, document, options, window
 from game.web.platform import page_link
 
 _DOWNLOAD_MS = 60_000
@@ -21,22 +21,22 @@ def download(name: str, data: bytes) -> None:
     window.setTimeout(create_once_callable(lambda: js.URL.revokeObjectURL(address)), _DOWNLOAD_MS)
 
 
-def share(query: str, line: str, copied: Callable[[], None]) -> None:
+def share(query: str, line: str, run: Callable[[str, str], None]) -> None:
     """The share sheet, else the clipboard, else the link itself, as on plain http."""
-    link, navigator, opener = page_link(query), window.navigator, document.activeElement
+    link, navigator = page_link(query), window.navigator
     message, words = f"{line} {link}".lstrip(), {"text": line} if line else {}
 
     def show(_error: Js = None) -> None:
-        by_id("share-link").value = message
-        saper.openDialog("share", opener)
-        by_id("share-link").focus()
-        by_id("share-link").select()
+        run("show-link", message)
+
+    def copied(_result: Js) -> None:
+        run("tell", "page.share.copied")
 
     def copy(error: Js = None) -> None:
         if error and error.name == "AbortError":  # the player closed the sheet
             return
         if hasattr(navigator, "clipboard") and _allowed("clipboard-write"):
-            call_then(navigator.clipboard, "writeText", message, lambda _: copied(), show)
+            call_then(navigator.clipboard, "writeText", message, copied, show)
         else:
             show()
 
@@ -45,6 +45,12 @@ def share(query: str, line: str, copied: Callable[[], None]) -> None:
         call_then(navigator, "share", shared, lambda _: None, copy)
     else:
         copy()
+
+
+def copy_box(name: str) -> bool:
+    """Unlike navigator.clipboard, this works on plain http and in any frame."""
+    document.getElementById(name).select()
+    return bool(document.execCommand("copy"))
 
 
 def _allowed(feature: str) -> bool:

@@ -59,14 +59,12 @@ function holdLock() {
 
 /** While a release is on its way, each page with a game in progress holds it back by a lock. */
 function offerTakeOver(registration) {
-  const board = document.getElementById("board");
-  const observer = new MutationObserver(optional(offer));
+  const onChange = optional(offer);
   let giveUpLock = null;
   async function offer() {
     const coming = registration.installing ?? registration.waiting;
-    if (coming) observer.observe(board, { attributeFilter: ["data-state"] });
-    else observer.disconnect();
-    if (coming && ["playing", "paused"].includes(board.dataset.state)) {
+    document[coming ? "addEventListener" : "removeEventListener"]("saper-field", onChange);
+    if (coming && ["playing", "paused"].includes(window.saper.state.field)) {
       giveUpLock ??= holdLock();
       return;
     }
@@ -78,7 +76,7 @@ function offerTakeOver(registration) {
       if (lock) registration.waiting?.postMessage("take-over");
     });
   }
-  follow(registration, optional(offer));
+  follow(registration, onChange);
 }
 
 function showWhenComplete(registration) {

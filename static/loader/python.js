@@ -10,7 +10,8 @@ const PREPARE = `
 import gc, _quick_imports
 gc.disable()
 _quick_imports.add("${GAME_ZIP}")
-import game.app.api, game.app.wording.ru
+import game.app.api, game.features
+game.features.messages("ru")
 gc.freeze()
 gc.enable()`;
 // Without the seed, each start from one snapshot would draw the same numbers.

@@ -1,12 +1,10 @@
 // The panel's buttons: one main action and at most two more in sight, and none that jumps about.
 import { announce, byId, root } from "./dom.js";
-
-const [row, rest, more, status] = ["actions", "more-actions", "open-more", "status"].map(byId);
+import { state } from "./state.js";
 
 /** What does not fit goes behind «⋯». Measuring waits for the frame, which lays out anyway. */
 export function arrangeActions() {
-  // For the style sheets, since Firefox 115 has no :has(#result).
-  byId("panel").toggleAttribute("data-result", status.parentElement.id === "result");
+  if (!byId("actions")) return;
   arrange(false);
   requestAnimationFrame(() => {
     arrange(true);
@@ -15,32 +13,40 @@ export function arrangeActions() {
 }
 
 function arrange(measuring) {
-  if (rest.firstChild) row.append(...rest.children);
+  const [buttons, more] = [[...byId("actions").children], byId("open-more")];
+  const row = more.parentElement;
   const { layout, panel } = root.dataset;
   const oneRow = layout !== "wide" || panel === "under";
-  const wraps = () => (more.hidden ? row.lastChild : more).offsetTop > row.firstChild.offsetTop;
-  const most = layout === "wide" || layout === "narrow" ? 3 : 2;
-  more.hidden = true;
-  row.parentElement.removeAttribute("data-tight");
-  while (row.children.length > most || (measuring && oneRow && row.children.length > 2 && wraps())) {
-    rest.prepend(row.lastChild);
-    more.hidden = false;
-  }
-  row.parentElement.toggleAttribute("data-tight", oneRow);
+  let count = 0;
+  const showFirst = (wanted) => {
+    more.dataset.arg = count = Math.min(wanted, buttons.length);
+    more.hidden = count === buttons.length;
+    buttons.forEach((button, at) => {
+      button.hidden = at >= count;
+      button.toggleAttribute("data-last", at > 0 && at === count - 1);
+    });
+  };
+  const wraps = () => (more.hidden ? buttons[count - 1] : more).offsetTop > buttons[0].offsetTop;
+  row.removeAttribute("data-tight");
+  showFirst(layout === "low" ? 2 : 3);
+  if (measuring && oneRow && count > 2 && wraps()) showFirst(2);
+  row.toggleAttribute("data-tight", oneRow);
   // With large text even two may be too many.
-  if (measuring && row.children.length > 1 && row.parentElement.scrollWidth > row.parentElement.clientWidth) {
-    rest.prepend(row.lastChild);
-    more.hidden = false;
-  }
+  if (measuring && count > 1 && row.scrollWidth > row.clientWidth) showFirst(count - 1);
 }
 
+let heldHeight = 0;
+let heldFor = ""; // the proof's words
+
 /** The words above a proof's buttons only ever grow, so that «Дальше» stays under the mouse. */
-export function holdHeight(holding) {
-  const hangsFromTop = root.dataset.layout === "wide";
+function holdHeight() {
+  const status = byId("status");
+  const words = state.proof === "steps" && root.dataset.layout === "wide" ? byId("proof").textContent : "";
+  if (!words && !heldFor) return;
   status.style.flexBasis = "";
-  const height = holding && hangsFromTop ? Math.max(status.scrollHeight, Number(status.heldAt ?? 0)) : 0;
-  status.heldAt = height;
-  if (height) status.style.flexBasis = `${height}px`;
+  heldHeight = words ? Math.max(status.scrollHeight, words === heldFor ? heldHeight : 0) : 0;
+  heldFor = words;
+  if (heldHeight) status.style.flexBasis = `${heldHeight}px`;
 }
 
 /**
@@ -48,12 +54,18 @@ export function holdHeight(holding) {
  * If it still would, a step gets the room that is otherwise kept for the steps to come.
  */
 function fitProof() {
-  const message = status.parentElement;
+  const status = byId("status");
+  const message = status?.parentElement;
   const scrolls = () => status.scrollHeight > status.clientHeight + 1;
-  message.removeAttribute("data-squeezed");
-  if (message.dataset.proving === "whole" && scrolls()) announce("saper-cramped");
-  if (message.dataset.proving) message.toggleAttribute("data-squeezed", scrolls());
+  message?.removeAttribute("data-squeezed");
+  if (state.proof === "whole" && scrolls()) announce("saper-cramped");
+  if (state.proof) message.toggleAttribute("data-squeezed", scrolls());
 }
 
 // The room can change under a proof, as when a review's figures arrive.
-new ResizeObserver(() => requestAnimationFrame(fitProof)).observe(status);
+const room = new ResizeObserver(() => requestAnimationFrame(fitProof));
+document.addEventListener("saper-panel", () => {
+  room.observe(byId("status"));
+  holdHeight();
+  arrangeActions();
+});

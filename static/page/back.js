@@ -1,14 +1,12 @@
-// On a phone, Back closes a sheet, and then a review or a lesson, before it leaves the game.
-// Each of those two layers has an entry in the history for just as long as it is open.
+// Back closes the top level of the stack (game/app/stack.py), and leaves only from the game itself.
+// Each level has an entry in the history for just as long as it is open.
 import { announce, byId, root } from "./dom.js";
+import { state, watch } from "./state.js";
 
-const touchScreen = matchMedia("(pointer: coarse)");
 
 // Null in an entry that is not ours, such as one made by a link after the #.
 const layersInEntry = () => history.state?.saperLayers ?? null;
-const openDialog = () => document.querySelector("dialog[open]");
 
-let showsGame = true;
 let held = layersInEntry() ?? 0;
 let address = location.href; // as the topmost entry has it
 let knownLength = history.length;
@@ -16,12 +14,12 @@ let isGoingBack = false;
 let wasPressed = false; // entries that no press asked for would trap the visitor
 let whenReleased = null;
 
-const openLayers = () => Number(!showsGame) + Number(Boolean(openDialog()));
+const openLayers = () => state.depth;
 
 function keepInStep() {
   // Until Python has drawn, a review that a reload brings back is not known to be open.
   if (isGoingBack || (held > 0 && !wasPressed && !root.hasAttribute("data-ready"))) return;
-  const wanted = touchScreen.matches && !whenReleased ? openLayers() : 0;
+  const wanted = whenReleased ? 0 : openLayers();
   // If a host page has added entries of its own since, going back would undo those.
   if (held > wanted && history.length === knownLength) {
     isGoingBack = true;
@@ -50,20 +48,14 @@ addEventListener("popstate", () => {
   [held, isGoingBack] = [layersInEntry() ?? 0, false];
   if (layersInEntry() !== null && held < before) {
     history.replaceState(history.state, "", address);
-    if (byPlayer) openDialog()?.close();
-    if (byPlayer && held === 0 && !showsGame) announce("saper-back");
+    for (let level = held; byPlayer && level < before; level += 1) announce("saper-back");
   }
   keepInStepSoon();
 });
 addEventListener("click", notePress);
 byId("board").addEventListener("pointerup", notePress);
-document.addEventListener("saper-dialog", keepInStepSoon);
+watch(["depth"], keepInStepSoon);
 document.addEventListener("saper-load", keepInStepSoon);
-
-export function showGame(isGame) {
-  showsGame = isGame;
-  keepInStepSoon();
-}
 
 /** The entries underneath take the new address too, as the player comes back to them. */
 export function replaceAddress(href) {

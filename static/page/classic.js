@@ -1,6 +1,7 @@
-// The classic skin's face and digits. They follow what is on the page, so Python knows nothing of
-// them, and in the modern skin they neither exist nor watch anything.
+// The classic skin's face and digits. They follow the state, so Python knows nothing of them,
+// and in the modern skin they neither exist nor watch anything.
 import { byId, root } from "./dom.js";
+import { state, watch } from "./state.js";
 
 const EYES = '<path stroke-width="3" d="M10 11.2v.6M18 11.2v.6"/>';
 const FACE = `<svg viewBox="0 0 28 28"><circle class="skin" cx="14" cy="14" r="12.5"/>
@@ -70,14 +71,14 @@ function places(pattern, [roomAcross, roomDown]) {
 }
 
 /** `signsOf` gives two strings: what to light for the figure's text, and the places to light it in. */
-function display(figure, signsOf) {
+function display(figure, name, signsOf) {
   const element = drawing("display", '<svg><path class="unlit"/><path class="lit"/></svg>');
   const svg = element.firstChild;
   const [unlit, lit] = svg.children;
   let [size, laidOutFor, outlines] = [[0, 0], "", []];
 
   function draw() {
-    const [signs, pattern] = signsOf(figure.textContent);
+    const [signs, pattern] = signsOf(String(state[name] ?? ""));
     // In the screen's own pixels, which keeps the edges sharp at any ratio.
     const room = size.map((length) => length * devicePixelRatio);
     if (laidOutFor !== `${pattern} ${room}`) {
@@ -94,19 +95,18 @@ function display(figure, signsOf) {
     element.dataset.signs = signs;
   }
 
-  const text = new MutationObserver(draw);
+  const stopWatching = watch([name], draw);
   const box = new ResizeObserver(([{ contentRect }]) => {
     size = [contentRect.width, contentRect.height];
     draw();
   });
   figure.before(element);
-  text.observe(figure, { childList: true, characterData: true, subtree: true });
   box.observe(element);
   // The pixel ratio changes with the browser's zoom, and the stopwatch may have been hidden.
   addEventListener("resize", draw);
   document.addEventListener("saper-look", draw);
   return () => {
-    text.disconnect();
+    stopWatching();
     box.disconnect();
     removeEventListener("resize", draw);
     document.removeEventListener("saper-look", draw);
@@ -126,24 +126,17 @@ function stopwatchSigns(text) {
   return [whole + (tenths ? `.${tenths}` : "  "), `${whole.replace(/[^:]/g, "8")}.8`];
 }
 
-function face(button, board) {
+function face(button) {
   const element = drawing("face", FACE);
-  let pressed = [];
-
-  function draw(changes) {
-    const touched = new Set([...pressed, ...changes.map((change) => change.target)]);
-    pressed = [...touched].filter((cell) => cell.isConnected && cell.hasAttribute("data-pressed"));
-    const { state } = board.dataset;
-    const mood = ["won", "lost", "paused"].includes(state) ? state : pressed.length ? "tense" : "calm";
-    if (element.dataset.mood !== mood) element.dataset.mood = mood;
+  function draw() {
+    const { field, isPressing } = state;
+    element.dataset.mood = ["won", "lost", "paused"].includes(field) ? field : isPressing ? "tense" : "calm";
   }
-
-  const watcher = new MutationObserver(draw);
-  watcher.observe(board, { subtree: true, attributeFilter: ["data-state", "data-pressed"] });
-  draw([]);
+  const stopWatching = watch(["field", "isPressing"], draw);
+  draw();
   button.prepend(element);
   return () => {
-    watcher.disconnect();
+    stopWatching();
     element.remove();
   };
 }
@@ -155,9 +148,9 @@ function followSkin() {
     for (const remove of removals.splice(0)) remove();
   } else if (!removals.length) {
     removals = [
-      display(byId("mines-left"), counterSigns),
-      display(byId("timer"), stopwatchSigns),
-      face(byId("new-game"), byId("board")),
+      display(byId("mines-left"), "minesLeft", counterSigns),
+      display(byId("timer"), "time", stopwatchSigns),
+      face(byId("new-game")),
     ];
   }
 }

@@ -1,5 +1,6 @@
 // Moves the controls to where the layout has room for them. A menu is for what does not fit.
 import { byId, root } from "./dom.js";
+import { state, watch } from "./state.js";
 
 const bar = document.querySelector(".bar");
 const side = document.querySelector(".side");
@@ -44,18 +45,15 @@ export function placeControls(sizes) {
 function placePastimes() {
   if (!placedFor) return;
   const { layout, tabs, hasSpareRow } = placedFor;
-  const state = byId("scene").hidden ? byId("board").dataset.state : "";
-  const isFresh = state === "ready" && byId("panel").dataset.size === "line";
+  const field = state.hasTitle ? "" : state.field;
+  const isFresh = field === "ready" && state.panel === "line";
   let place = ["menu", menu, menu.firstChild];
   if (tabs) place = ["header", byId("choice"), byId("dealing")];
   else if (layout === "wide" && hasSpareRow) place = ["header", top, byId("pages")];
-  else if (layout !== "wide" && (state === "won" || state === "lost")) place = ["tools", tools, tools.firstChild];
+  else if (layout !== "wide" && (field === "won" || field === "lost")) place = ["tools", tools, tools.firstChild];
   else if (hasSpareRow && isFresh) place = ["row", byId("game"), top];
   root.dataset.pastimes = place[0];
   put("pastimes", place[1], place[2]);
 }
 
-const watcher = new MutationObserver(placePastimes);
-watcher.observe(byId("board"), { attributeFilter: ["data-state"] });
-watcher.observe(byId("panel"), { attributeFilter: ["data-size"] });
-watcher.observe(byId("scene"), { attributeFilter: ["hidden"] });
+watch(["field", "panel", "hasTitle"], placePastimes);

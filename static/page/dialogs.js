@@ -1,76 +1,70 @@
-// Opens and closes dialogs. The help needs it before Python has loaded, or when it never does.
-import { STAY, announce, byId } from "./dom.js";
+// Shows the dialog that Python names. Until Python has loaded, or if it never does, the help and the
+// menus open and close by themselves.
+import { STAY, announce, byId, root } from "./dom.js";
 import { bringIntoView } from "./framed.js";
-import { text } from "./language.js";
-import { showTab } from "./tabs.js";
+import { changeState } from "./state.js";
 
-const openers = new WeakMap();
+const isReady = () => root.hasAttribute("data-ready");
+let shown = null;
+let opener = null;
+let clicked = null; // Safari does not focus a clicked button, so a dialog cannot find its own way back
+let pressedOutside = false;
 
-const tellPython = () => announce("saper-dialog");
-
-const askReset = (asking) => {
-  byId("reset-check").hidden = !asking;
-  byId("reset").setAttribute("aria-expanded", asking);
-};
-for (const id of ["reset", "reset-no", "reset-yes"]) {
-  byId(id).addEventListener("click", () => {
-    askReset(id === "reset");
-    byId(id === "reset" ? "reset-no" : "reset").focus();
-  });
-}
-
-// Safari does not focus a clicked button, so the dialog cannot find its own way back.
-export function openDialog(id, opener) {
-  const dialog = byId(id).closest("dialog"); // `id` may name one of its tabs
-  const menu = opener?.closest("dialog");
-  openers.set(dialog, menu ? openers.get(menu) : opener);
-  if (menu !== dialog) menu?.close();
-  for (const notice of dialog.querySelectorAll("[data-notice]")) notice.textContent = "";
-  askReset(false);
-  dialog.querySelector("[data-calendar]")?.append(byId("month-view")); // two dialogs share it
-  if (!dialog.open) dialog.showModal();
+function show(id) {
+  const [before, dialog] = [shown, id ? byId(id) : null];
+  if (dialog === before) return;
+  shown = dialog;
+  const hadFocus = document.activeElement === document.body || before?.contains(document.activeElement);
+  if (!before) opener = clicked ?? document.activeElement;
+  before?.close();
+  if (!dialog) return hadFocus && opener?.focus(STAY);
+  dialog.showModal();
   // The keys scroll only what has the focus, and the first button lies outside that part.
-  const body = dialog.querySelector(".body");
-  if (!dialog.matches(".menu")) {
-    if (!body.hasAttribute("tabindex")) body.tabIndex = -1;
-    body.focus(STAY);
-  }
-  if (dialog.id === "stats") showTab(id);
+  const first = dialog.querySelector("[data-focus]") ?? (dialog.matches(".menu") ? null : dialog.querySelector(".body"));
+  first?.focus();
+  first?.select?.();
   bringIntoView(byId("game"));
-  tellPython();
 }
 
-// For Python, which cannot hear of the dialog while it is still drawing.
-export const openDialogSoon = (id) => queueMicrotask(() => openDialog(id, document.activeElement));
-
-for (const dialog of document.querySelectorAll("dialog")) {
-  let pressedOutside = false;
-  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
-  dialog.addEventListener("click", (event) => {
-    const chose = dialog.matches(".menu") && event.target.closest("[data-do]");
-    const outside = pressedOutside && event.target === dialog;
-    if (chose || outside || event.target.closest("[data-close]")) dialog.close();
-  });
-  // Not the "close" event, which comes a task later: a quick key would find the dialog still open.
-  new MutationObserver(() => {
-    if (dialog.open) return;
-    const focus = document.activeElement;
-    const lost = focus === document.body || dialog.contains(focus);
-    if (lost && !document.querySelector("dialog[open]")) openers.get(dialog)?.focus(STAY);
-    tellPython();
-  }).observe(dialog, { attributeFilter: ["open"] });
+function showEarly(id) {
+  show(id);
+  changeState({ depth: id ? 1 : 0 });
 }
 
-// Unlike navigator.clipboard, this works on plain http and in any frame.
-for (const button of document.querySelectorAll("[data-copy]")) {
-  button.addEventListener("click", () => {
-    byId(button.dataset.copy).select();
-    const outcome = document.execCommand("copy") ? "page.copied" : "page.copy-by-hand";
-    button.closest("dialog").querySelector("[data-notice]").textContent = text(outcome);
-  });
-}
+const goUp = () => announce("saper-back");
+document.addEventListener("saper-back", () => isReady() || showEarly(""));
+document.addEventListener("saper-sheet", () => show(byId("sheet").dataset.open));
 
-document.addEventListener("click", (event) => {
-  const button = event.target.closest("[data-dialog]");
-  if (button) openDialog(button.dataset.dialog, button);
+// Escape, and Android's Back. It is not left to "close", which comes a task later than a quick key.
+document.addEventListener("cancel", (event) => {
+  if (event.target !== shown) return; // a file picker sends it too
+  event.preventDefault();
+  goUp();
+}, true);
+document.addEventListener("close", ({ target }) => target === shown && !target.open && goUp(), true);
+
+addEventListener("pointerdown", ({ target }) => (pressedOutside = target === shown), true);
+addEventListener("click", ({ target }) => (clicked = target.closest("button")), true);
+addEventListener("keydown", () => (clicked = null), true);
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest("[data-do]");
+  if (pressedOutside && target === shown) goUp();
+  else if (button && !isReady()) showEarly(button.hasAttribute("data-early") ? button.dataset.do : "");
+});
+
+// No form is submitted, which a sandboxed frame may forbid. Enter presses the main button instead.
+document.addEventListener("keydown", (event) => {
+  const { key, target } = event;
+  if (key === "Enter" && target.matches("dialog input[inputmode]")) {
+    event.preventDefault();
+    return shown.querySelector(".primary").click();
+  }
+  if (target.getAttribute("role") !== "tab" || event.altKey) return;
+  const tabs = [...target.parentElement.children];
+  const at = tabs.indexOf(target);
+  const next = { ArrowLeft: at - 1, ArrowRight: (at + 1) % tabs.length, Home: 0, End: -1 }[key];
+  if (next === undefined) return;
+  event.preventDefault();
+  tabs.at(next).focus();
+  tabs.at(next).click();
 });

@@ -4,6 +4,7 @@ import { cells, lit, makeCells, shape } from "./grid.js";
 import { layOut } from "./layout.js";
 import { drawLoupe } from "./loupe.js";
 import { showLitCells } from "./pane.js";
+import { changeState, state, watch } from "./state.js";
 
 const [frame, board] = ["frame", "board"].map(byId);
 
@@ -48,6 +49,20 @@ export function paintCells(batch) {
   // By then the panel is drawn too, and has taken its room.
   if (litChanged) requestAnimationFrame(() => showLitCells(true));
 }
+
+let pressed = [];
+
+/** The cells that look pressed, by their indices with commas between. */
+export function showPressed(indices) {
+  for (const cell of pressed) cell.removeAttribute("data-pressed");
+  pressed = indices ? indices.split(",").map((index) => cells[index]) : [];
+  for (const cell of pressed) cell.setAttribute("data-pressed", "");
+  changeState({ isPressing: pressed.length > 0 });
+}
+
+watch(["field"], () => (board.dataset.state = state.field));
+watch(["minesLeft"], () => (byId("mines-left").textContent = state.minesLeft));
+watch(["time"], () => (byId("timer").textContent = state.time));
 
 frame.addEventListener("contextmenu", (event) => event.preventDefault());
 // iOS shows its magnifier for a hold that follows a tap, unless the tap's end was cancelled. That

@@ -40,7 +40,7 @@ export function foresee({ search, hash, returning, seat }, { levels, custom, day
   }
 
   const scene = returning && stored(`scene:${seat}`, "sessionStorage");
-  const coming = scene?.name && !scene.link ? "saved" : "";
+  const coming = (scene?.levels || scene?.name) && !scene.link ? "saved" : "";
   const chosen = asked ?? stored("setting:level")?.value;
   if (chosen !== "custom") {
     const level = isLevel(chosen) ? chosen : "beginner";

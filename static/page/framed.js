@@ -3,6 +3,7 @@ import { stepAside } from "./back.js";
 import { byId, root } from "./dom.js";
 import { fillScreen, host } from "./from-head.js";
 import { text } from "./language.js";
+import { state } from "./state.js";
 
 const [game, panel, toggle, invitation] = ["game", "panel", "fill-screen", "invitation"].map(byId);
 const PRESS_LASTS_MS = 3000;
@@ -35,7 +36,7 @@ if (root.hasAttribute("data-embedded")) {
   }
   document.addEventListener("saper-view", showButtons);
   // Every message, and every step of a proof, changes something in the panel.
-  new MutationObserver(() => {
-    if (panel.dataset.size === "full") requestAnimationFrame(() => bringIntoView(panel));
-  }).observe(byId("status"), { childList: true, subtree: true, attributeFilter: ["aria-current"] });
+  document.addEventListener("saper-panel", () => {
+    if (state.panel === "full") requestAnimationFrame(() => bringIntoView(panel));
+  });
 }

@@ -4,8 +4,9 @@ import { STAY, byId, root } from "./dom.js";
 import { cellAt, cells } from "./grid.js";
 import { revealCell } from "./pane.js";
 import { inputDevice, isStray } from "./presses.js";
+import { state, watch } from "./state.js";
 
-const [game, pane, board, player] = ["game", "pane", "board", "player"].map(byId);
+const [game, pane, board] = ["game", "pane", "board"].map(byId);
 const DRIFT_PX = 10; // a mouse that lies on a desk moves by less
 
 let lastStop = null;
@@ -18,7 +19,7 @@ let isScrolledAway = false; // the ring, by a host page
 const isCell = (element) => element.cellNumber !== undefined;
 const tabStop = () => (lastStop?.isConnected ? lastStop : cells[0]);
 // A review's arrows step through the game, so there the ring goes to the field only by Tab.
-const fieldTakesRing = () => board.dataset.state !== "paused" && player.hidden && !document.querySelector("dialog[open]");
+const fieldTakesRing = () => state.field !== "paused" && !state.takesArrows && !document.querySelector("dialog[open]");
 
 // Nothing else tells a frame where another site's page has scrolled to.
 const hostsWindow = new IntersectionObserver((changes) => (isScrolledAway = !changes.at(-1).isIntersecting));
@@ -85,7 +86,10 @@ export function refocus() {
 }
 
 /** The button that resumes lies over a paused field, and is its tab stop meanwhile. */
-export const setPaused = (paused) => (tabStop().tabIndex = paused ? -1 : 0);
+watch(["field"], () => {
+  const index = state.field === "paused" ? -1 : 0;
+  if (tabStop().tabIndex !== index) tabStop().tabIndex = index; // on the focused cell it forces a style pass
+});
 
 board.addEventListener("pointerdown", ({ target, pointerType }) => {
   pressed = { target, ring: pointerType === "mouse" ? "thin" : "none" };

@@ -6,6 +6,7 @@ import { look } from "./from-head.js";
 import { shape } from "./grid.js";
 import { resizePane } from "./pane.js";
 import { shareOut } from "./sizes.js";
+import { state, watch } from "./state.js";
 import { fitWelcome } from "./welcome.js";
 import { browserSteps, zoomFactor } from "./zoom-memory.js";
 
@@ -46,7 +47,7 @@ export function layOut(anchor) {
     columns,
     rows,
     choice: look.cell,
-    upright: look.upright && !root.hasAttribute("data-unturned"),
+    upright: look.upright && state.mayTurn,
     zoom: zoomFactor(),
     zoomSteps: browserSteps(rem),
     hosted,
@@ -72,3 +73,4 @@ const again = () => shape && layOut();
 addEventListener("resize", again);
 document.addEventListener("saper-view", again);
 document.addEventListener("saper-look", again);
+watch(["mayTurn"], again);

@@ -3,6 +3,7 @@ import { byId } from "./dom.js";
 import { cellAt, cells, shape } from "./grid.js";
 import { sizes } from "./layout.js";
 import { isStray } from "./presses.js";
+import { state } from "./state.js";
 
 const board = byId("board");
 const [SIZE, LIFT, TREMOR_PX] = [84, 84, 10];
@@ -39,7 +40,7 @@ const hide = () => {
 board.addEventListener("pointerdown", (event) => {
   const { clientX: x, clientY: y } = event;
   const cell = event.pointerType !== "mouse" && cellAt(x, y, event.target);
-  if (!cell || !event.isPrimary || isStray() || board.dataset.state === "paused") return hide();
+  if (!cell || !event.isPrimary || isStray() || state.field === "paused") return hide();
   press = { index: cell.cellNumber, x, y };
   const width = sizes.lengths.span;
   // At the top of the window it stands beside the finger.

@@ -2,6 +2,7 @@
 import * as forPython from "./for-python.js";
 import { awaitsNextMove } from "./presses.js";
 import "./classic.js";
+import "./dialogs.js";
 import "./zoom.js";
 
 // As a prototype and not a copy, so that `saper.cells` is always today's field.

@@ -2,6 +2,7 @@
 import { byId, root } from "./dom.js";
 import { seat } from "./from-head.js";
 import { cells, lit, shape } from "./grid.js";
+import { state, watch } from "./state.js";
 import { store, stored } from "./storage.js";
 import { zoomFactor } from "./zoom-memory.js";
 
@@ -16,7 +17,6 @@ const STORE_AFTER_MS = 150;
 let sizes = null; // the layout's
 let cell = 0; // as drawn: less than the layout's while lit cells would not fit otherwise
 let place = null; // where the player is now
-let showsGame = true;
 let ownScroll = null; // where this script has just scrolled to
 let lastPress = null; // the anchor of the last press on the field, until the field is moved
 let isPlaying = true; // the last press was on the field or a tool, rather than on a way out
@@ -60,7 +60,7 @@ function notePlace() {
   followsLit = [...lit].every((index) => isSeen(spotOf(index).map((at) => at + 0.5)));
   const spot = lastPress && isSeen(lastPress.spot) ? lastPress.spot : middle;
   place = { shape: shapeName(), look: lookName(), corner, size, spot };
-  if (!showsGame) return;
+  if (!state.isMainGame) return;
   homes = [...homes.filter((home) => home.shape !== place.shape), place].slice(-KEPT_PLACES);
   clearTimeout(storeTimer);
   storeTimer = setTimeout(storeHomes, STORE_AFTER_MS);
@@ -116,7 +116,7 @@ function reveal(indices, shrink) {
 
 /** With no game going on, a field that the panel has cut is better seen whole, if legibly. */
 function showWhole() {
-  if (showsGame && !["won", "lost"].includes(board.dataset.state)) return false;
+  if (state.isMainGame && !["won", "lost"].includes(state.field)) return false;
   if (zoomFactor() > 1) return false;
   const [before, corner] = [cell, scrolled()];
   drawAt(sizes.cell);
@@ -125,7 +125,7 @@ function showWhole() {
   const outer = [pane.offsetWidth, pane.offsetHeight];
   const fitting = Math.floor(Math.min(...outer.map((size, axis) => size / counts[axis])));
   if (!isCut(0) && !isCut(1)) return true;
-  const isProving = Boolean(byId("status").parentElement.dataset.proving);
+  const isProving = Boolean(state.proof);
   const isLegible = fitting >= (isProving ? SMALLEST_UNDER_PROOF : SMALLEST_WHOLE[sizes.layout]);
   drawAt(isLegible ? fitting : before);
   scrollTo(corner);
@@ -150,7 +150,7 @@ export function showLitCells(areNew = false) {
 // When a message goes, a pane that was scrolled to its end would slide back under the finger.
 // Blank space past the field holds it still, until the player scrolls or turns to something else.
 function holdStill() {
-  if (!isPlaying || place?.look !== lookName() || board.dataset.state !== "playing") return;
+  if (!isPlaying || place?.look !== lookName() || state.field !== "playing") return;
   for (let tries = 0; tries < 3 && scrolled().some((at, axis) => at < place.corner[axis] - 1); tries += 1) {
     setLeastCanvas(place.corner);
     scrollTo(place.corner);
@@ -188,17 +188,16 @@ export function resizePane(newSizes, anchor) {
 }
 
 /** A review or a lesson has a place of its own, and the game gets its place back after it. */
-export function showGame(isGame) {
-  showsGame = isGame;
-  root.toggleAttribute("data-studying", !isGame);
-  if (!isGame) return;
+watch(["isMainGame"], () => {
+  root.toggleAttribute("data-studying", !state.isMainGame);
+  if (!state.isMainGame) return;
   queueMicrotask(() => {
     drawAt(sizes.cell);
     lastPress = null;
     goTo(homeOfShape());
     showLitCells();
   });
-}
+});
 
 /** For a game that this tab has not shown before. */
 export function startAt(index) {

@@ -1,7 +1,7 @@
 // The page until Python runs: a covered field, the progress, and the player's first wishes.
 import { built } from "./built.js";
 import { byId, root } from "./dom.js";
-import { shapeField } from "./field.js";
+import { shapeField, showPressed } from "./field.js";
 import { foresee } from "./foresee.js";
 import { seat } from "./from-head.js";
 import { cellAt, cells } from "./grid.js";
@@ -9,6 +9,7 @@ import { refocus } from "./keys.js";
 import { text } from "./language.js";
 import { sizes } from "./layout.js";
 import { isStray } from "./presses.js";
+import { changeState } from "./state.js";
 import { stored } from "./storage.js";
 import { endWelcome, welcomeNewcomer } from "./welcome.js";
 
@@ -34,7 +35,7 @@ const isLevel = (name) => levelButtons.some((button) => button.dataset.arg === n
 const paint = (level, size) => {
   [early.width, early.height, early.mines] = size;
   shapeField(early.width, early.height);
-  byId("mines-left").textContent = early.mines;
+  changeState({ minesLeft: early.mines });
   byId("level-name").textContent = text(level === "day" ? "page.day" : `page.level.${isLevel(level) ? level : "custom"}`);
   for (const button of document.querySelectorAll("[data-choice]")) {
     button.setAttribute("aria-pressed", button.dataset.choice === level);
@@ -42,8 +43,7 @@ const paint = (level, size) => {
 };
 
 const take = (index) => {
-  cells[early.cell]?.removeAttribute("data-pressed");
-  cells[index]?.setAttribute("data-pressed", "");
+  showPressed(index < 0 ? "" : String(index));
   early.cell = index;
   showLoad();
 };
@@ -61,6 +61,7 @@ const showLoad = () => {
   byId("loading-bar").value = share;
   byId("loading").hidden = failed;
   byId("panel").dataset.size = failed ? "full" : "line";
+  changeState({ panel: byId("panel").dataset.size });
   byId("load-error").hidden = !failed;
   if (!failed) return;
   byId("load-cause").textContent = text(`page.failed.${cause}`);
@@ -116,7 +117,7 @@ const dropBlindInput = (event) => {
   if (pressedAt >= early.readyAt) {
     for (const kind of INPUT) window.removeEventListener(kind, dropBlindInput, true);
   } else if (coming || (early.cell >= 0 && event.target.closest("#board"))) {
-    if (!event.target.closest("dialog, [data-dialog]")) event.stopPropagation();
+    if (!event.target.closest("dialog, [aria-haspopup]")) event.stopPropagation();
   }
 };
 for (const kind of INPUT) window.addEventListener(kind, dropBlindInput, true);

@@ -1,5 +1,6 @@
 // The card of a first visit. It is there from the first paint, so nothing moves when Python comes.
 import { byId, root } from "./dom.js";
+import { state, watch } from "./state.js";
 import { store } from "./storage.js";
 
 // What a visitor can have stored without ever making a move.
@@ -37,3 +38,5 @@ export function endWelcome() {
   delete root.dataset.welcome;
   store("told:welcome", {});
 }
+
+watch(["isFresh"], () => isWelcoming() && !state.isFresh && endWelcome());

@@ -6,10 +6,11 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from game.app.session.match_json import game_from_json, match_from_json
+from game.app.session.match import Match
+from game.app.store.codec import from_json
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
-from game.engine.rules import click
+from game.engine.rules import Game, click
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -80,7 +81,7 @@ class Player:
         control.wait_for(state="attached")
         self.page.evaluate("new Promise(requestAnimationFrame)")  # which may move it behind «⋯»
         if menu := control.evaluate("(control) => control.closest('dialog.menu:not([open])')?.id"):
-            self.page.click(f"[data-dialog={menu}]")
+            self.page.click(f"[data-do={menu}]")
         control.click()
 
     def look_up(self):
@@ -143,7 +144,7 @@ class Player:
         self.page.evaluate("(ms) => new Promise((done) => setTimeout(done, ms))", ms)
 
     def match(self):
-        return match_from_json(self.saved())
+        return from_json(Match, self.saved())
 
     def game(self):
         """The game on show, mines and all."""
@@ -171,7 +172,7 @@ class Player:
 
     def lesson_mine(self):
         text = self.page.evaluate("sessionStorage.getItem('saper:scene:top')")
-        game = game_from_json(json.loads(text)["state"])
+        game = from_json(Game, json.loads(text)["state"])
         return indices(game.mines & game.grid.spread(game.opened))[0]
 
     def lose(self):

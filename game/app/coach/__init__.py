@@ -1,1 +1,1 @@
-"""Hints, chances and verdicts. Only `coach` and `explanation` are imported at start-up."""
+"""Hints, chances and verdicts. What needs the solver is imported at its first use."""

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping
 from itertools import count
 
-from game.app import late
 from game.app.coach.explanation import Explaining, Explanation
 from game.app.coach.showing import Showing
 from game.app.jobs import Jobs
+from game.app.view.nodes import Node, element
 from game.app.view.speech import marked_places
-from game.app.view.values import NO_MARKS, Action, Board, Line, Mark, Marks, Status
+from game.app.view.values import NO_MARKS, Action, Board, Line, Mark, Marks, Panel, Tone
+from game.app.view.widgets import links, unseen
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
@@ -28,7 +29,7 @@ class Coach:
         self._unfolded = False
         self.is_cramped = False
         self._counted: Sight | None = None  # what the chances are about
-        self._chances_note: Phrase | None = None
+        self.chances_note: Phrase | None = None
         self._has_counted = False
         self.chances: Mapping[int, str] = {}
         self.chances_on = False
@@ -36,6 +37,11 @@ class Coach:
     @property
     def helping(self) -> bool:
         return bool(self._explanation or (self._counted and self._has_counted))
+
+    @property
+    def is_open(self) -> bool:
+        """Whether an explanation is on show, or on its way."""
+        return self._sight is not None
 
     @property
     def explaining(self) -> bool:
@@ -77,10 +83,13 @@ class Coach:
         given = self._explanation if self.is_hinting else None
         return given is None or bool(given.teaser) or len(self._lines) > 1
 
-    def hint(self, sight: Sight) -> Phrase | None:
-        """The first press gives the teaser, the second the proof, and later ones its next step."""
+    def hint(self, sight: Sight, work: Explaining | None = None) -> Phrase | None:
+        """The first press gives the teaser, the second the proof, and later ones its next step.
+
+        `work` is a scene's own hint, in place of the usual one.
+        """
         if not self.is_hinting:
-            self.explain(sight, _hint(sight))
+            self.explain(sight, work or _hint(sight))
             self.is_hinting = True
         elif self._explanation and self._explanation.teaser:
             self._show(self._explanation._replace(teaser=None))
@@ -134,51 +143,51 @@ class Coach:
                 # The next few slices replace them: blanking first would draw the field twice.
                 opened = counted.grid.membership(counted.opened)
                 self.chances = {at: label for at, label in old.items() if not opened[at]}
-                self._chances_note = self._chances_note if old else None
+                self.chances_note = self.chances_note if old else None
                 self._jobs.start("chances", self._count(counted))
         if not counted:
-            self._chances_note = say("chances.first") if sight and self.chances_on else None
+            self.chances_note = say("chances.first") if sight and self.chances_on else None
 
-    def added_to(self, status: Status, names_technique: bool = True) -> Status:
-        shown, quiet = self._shown, status.tone == "quiet"
-        if self._chances_note:
-            status = status._replace(note=self._chances_note, text=None if quiet else status.text)
-        if shown is None:
-            thinking = quiet and "explain" in self._jobs
-            return status._replace(text=say("hint.thinking")) if thinking else status
+    def panel(
+        self,
+        title: Phrase | None = None,
+        aside: Phrase | None = None,
+        tone: Tone = "plain",
+        *,
+        lead: Node = None,
+        note: Node = None,
+        actions: tuple[Action, ...] = (),
+        names_technique: bool = True,
+    ) -> Panel:
+        """The explanation under the scene's heading. A small panel drops the `lead` in a proof."""
+        shown = self._shown
+        assert shown
+        assert self._sight
         told, proof = shown.explanation, shown.proof(names_technique)
-        actions = () if quiet else status.actions
-        links = []
-        if told is not self._explanation:
-            others = (action._replace(is_main=False) for action in actions)
-            actions = (Action("hint", say("action.proof"), is_main=True), *others)
-        elif any(line.folded for line in told.lines):
-            links.append(Action("fold", say("action.fold" if self._unfolded else "action.unfold")))
+        text: list[Node] = []
+        fold: list[Node] = []
+        is_teaser = told is not self._explanation
         has_next_step = not shown.is_whole and shown.active + 1 < len(shown.lines)
-        if has_next_step and status.tone != "right":  # which is then the main action
+        if is_teaser or (has_next_step and tone != "right"):  # which is then the main action
             actions = tuple(action._replace(is_main=False) for action in actions)
-        status = status._replace(actions=actions, note_links=tuple(links), closable=True)
-        is_reply = status.tone in ("right", "wrong")  # to an answer; its words stay in sight
+        if is_teaser:
+            actions = (Action("hint", say("action.proof"), is_main=True), *actions)
+        elif any(line.folded for line in told.lines):
+            fold = links(Action("fold", say("action.fold" if self._unfolded else "action.unfold")))
         if shown.line and shown.line.supposing:
-            if is_reply:
-                return status._replace(proof=proof, aside=say("hint.supposing"))
-            return status._replace(
-                title=say("hint.supposing-title"),
-                aside=say("hint.supposing-only"),
-                text=None,
-                note=None if self._chances_note else status.note,  # no chances are drawn meanwhile
-                tone="supposing",
-                proof=proof,
-            )
-        if is_reply and proof:
-            return status._replace(proof=proof)
-        return status._replace(
-            lead=None if quiet else status.text,
-            text=None if proof else told.while_flagged or told.claim,
-            tone="plain" if quiet else status.tone,
-            places=None if proof else self._sight and marked_places(self._sight.grid, told.marks),
-            proof=proof,
-        )
+            note = None if self.chances_note else note  # no chances are drawn meanwhile
+            if tone in ("right", "wrong"):  # the reply to an answer stays in sight
+                aside = say("hint.supposing")
+            else:
+                title, aside = say("hint.supposing-title"), say("hint.supposing-only")
+                tone = "supposing"
+        else:
+            note = self.chances_note or note
+            text = [element("span", lead, " ", class_="lead") if lead else None]
+        if not proof:
+            places = marked_places(self._sight.grid, told.marks)
+            text += [told.while_flagged or told.claim, unseen(places)]
+        return Panel(text, title, tone, aside, [note, *fold], proof, actions=actions)
 
     @property
     def _shown(self) -> Showing | None:
@@ -221,7 +230,9 @@ class Coach:
         self.chances_on |= explanation.with_chances
 
     def _count(self, sight: Sight) -> Iterator[None]:
-        counting = (yield from late.load(late.advice.chance_labels))(sight)
+        from game.app.coach.advice import chance_labels
+
+        counting = chance_labels(sight)
         try:
             for pause in count():
                 yield
@@ -229,10 +240,11 @@ class Coach:
                     self.chances = {}
                 next(counting)
         except StopIteration as done:
-            self.chances, self._chances_note = done.value or ({}, say("chances.too-hard"))
+            self.chances, self.chances_note = done.value or ({}, say("chances.too-hard"))
             self._has_counted = done.value is not None
 
 
 def _hint(sight: Sight) -> Explaining:
-    hint_for = yield from late.load(late.advice.hint_for)
+    from game.app.coach.advice import hint_for  # with the solver, which the start does not need
+
     return (yield from hint_for(sight))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app.coach.explanation import Explanation
-from game.app.view.values import Action, Line, Mark, Marks, Outline, Proof, marked
+from game.app.view.values import Line, Mark, Marks, Outline, Proof, leads_to, marked
 from game.app.wording import say
 
 MOST_STEPS_AT_ONCE = 3
@@ -83,7 +83,7 @@ class Showing(NamedTuple):
             return proof
         technique = say("proof.technique", name=say(f"lesson.{told.topic}"))
         return proof._replace(
-            technique=technique, lesson=Action("lesson", say("badge.lesson"), told.topic)
+            technique=technique, lesson=leads_to("lesson", say("badge.lesson"), told.topic)
         )
 
     @property

@@ -3,18 +3,19 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from game.app import late
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
-from game.app.scenes.result import lost_card, ways_back, won_card
-from game.app.scenes.scene import Scene, SceneCommands
+from game.app.level import LevelCommands
+from game.app.scenes.result import CALENDAR, lost_card, ways_back, won_card
+from game.app.scenes.scene import Scene
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
 from game.app.view.faces import board_of, covered_faces
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.pace import pace_of
 from game.app.view.speech import outcome
-from game.app.view.values import NO_MARKS, Action, Board, Figure, Marks, Status, offers
+from game.app.view.values import NO_MARKS, Action, Board, Figure, Marks, Panel, offers
+from game.app.view.widgets import links, progress_bar
 from game.app.wording import Phrase, say, sentences
 from game.engine.dealing import deal
 from game.engine.grid import Bits
@@ -22,13 +23,12 @@ from game.engine.record import Act, Move, Record, aim
 from game.engine.sight import Sight, sight_of
 from game.solver.work import TooHard
 
-FATAL_MOVE = -1  # as the move at which a review opens
 _DATE_CHECK_MS = 60_000  # one timer until midnight would stand still while the device sleeps
 
 
 class Play(Scene):
     name = "play"
-    is_timed = True
+    is_main_game = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -44,22 +44,16 @@ class Play(Scene):
         return self._session.match
 
     def header(self) -> Header:
-        return Header(None, ALL_PARTS)
-
-    def badges(self) -> tuple[str, ...]:
         match = self._session.match
         terms = {
             "practice": match.practice,
             match.rules.dealing: match.rules.dealing != "random",
             "assisted": match.assisted and not match.practice,
         }
-        return tuple(name for name, holds in terms.items() if holds)
+        return Header(None, ALL_PARTS, badges=tuple(name for name in terms if terms[name]))
 
     def is_paused(self) -> bool:
         return self._session.paused
-
-    def escape(self) -> None:
-        """The game itself has nowhere to close to."""
 
     def board(self) -> Board:
         game = self._session.match.game
@@ -135,22 +129,32 @@ class Play(Scene):
             self._judged, self._verdict, self._pace = match.record, None, ()
             self.context.jobs.start("verdict", self._judge(match))
 
-    def status(self) -> Status:
+    def panel(self) -> Panel:
         context, match = self.context, self._session.match
         if self._first_click is not None:
-            return self._dealing_status()
+            return self._dealing_panel()
         if match.game.state == "won":
             return won_card(context, match, self._pace)
         if match.game.state == "lost":
             return lost_card(context, match, self._verdict)
-        links = offers("calendar") if match.awaits_start else ()
-        return Status(self._prompt(), actions=ways_back(context), links=links)
+        coach = context.coach
+        if self._session.paused:
+            return Panel(say("play.paused"), actions=ways_back(context))
+        if coach.explaining:
+            return coach.panel()
+        text = (
+            say("hint.thinking")
+            if coach.is_open
+            else None
+            if coach.chances_note
+            else self._prompt()
+        )
+        calendar = links(CALENDAR) if match.awaits_start else []
+        return Panel([text, *calendar], note=coach.chances_note, actions=ways_back(context))
 
     def _prompt(self) -> Phrase | None:
         context, match = self.context, self._session.match
         game = match.game
-        if self._session.paused:
-            return say("play.paused")
         rival = say("play.rival", ms=match.rival_ms) if match.rival_ms else None
         if match.awaits_start:
             return sentences(self._about_the_day(), rival)
@@ -171,17 +175,15 @@ class Play(Scene):
         early = say("day.early", date=match.day) if match.day > context.platform.today() else None
         return sentences(early, say("day.ready"))
 
-    def _dealing_status(self) -> Status:
+    def _dealing_panel(self) -> Panel:
         cancel = Action("cancel", say("page.cancel"))
         if "deal" in self.context.jobs:
-            actions = (cancel, *offers("ordinary"))
-            return Status(
-                say("play.dealing"), None, "busy", actions=actions, progress=self._progress
-            )
+            actions, bar = (cancel, *offers("ordinary")), progress_bar(self._progress)
+            return Panel(say("play.dealing"), tone="busy", tools=bar, actions=actions)
         actions = (*offers("ordinary", "search-again"), cancel)
         none = "none-of-grade" if self._session.match.rules.grade else "none-found"
         cause = none if self._too_dense else "dealing-failed"
-        return Status(say(f"play.{cause}"), tone="plain", actions=actions)
+        return Panel(say(f"play.{cause}"), tone="plain", actions=actions)
 
     def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
         before = self._session.match.game
@@ -225,7 +227,8 @@ class Play(Scene):
 
     def _deal_no_guess(self, match: Match, cell: int) -> Iterator[None]:
         """`match` is the one clicked on: a file may have replaced it before this job begins."""
-        dealing = yield from late.load(late.no_guess.dealing)
+        from game.solver.dealing.no_guess import dealing
+
         game, rng = match.game, self.context.platform.rng
         search = dealing(game.grid, game.mine_count, cell, rng, match.rules.grade)
         try:
@@ -241,7 +244,8 @@ class Play(Scene):
 
     def _judge(self, match: Match) -> Iterator[None]:
         if match.game.exploded:
-            verdict_on = yield from late.load(late.verdict.verdict_on)
+            from game.app.coach.verdict import verdict_on
+
             self._verdict = yield from verdict_on(*match.record.last_move())
         elif match.record.log:
             self._pace = pace_of(match.record, match.ms)
@@ -254,22 +258,16 @@ class Play(Scene):
             start = match.first_click if before.opened else None
             self._session.practise(before, "retry", start, match.ms, match.day)
             self._session.set_questions(match.questions)
-            self.context.show_game()
+            self.context.stack.return_to_game()
 
     def _go_without_guessing(self, _argument: str) -> None:
         self.context.preferences.choose("no_guess", True)
         self.context.begin()
 
-    def _review(self, start: int | None) -> None:
-        if self._session.match.game.over:
-            self.context.go_to(late.review.Review, self._session.match, start)
-
-    commands: ClassVar[SceneCommands] = {
+    commands: ClassVar[LevelCommands] = {
         "cancel": _stop_dealing,
         "search-again": _deal_again,
         "ordinary": _deal_ordinary,
         "play-on": _play_on,
         "no-guess": _go_without_guessing,
-        "review": lambda play, _argument: play._review(None),
-        "why": lambda play, _argument: play._review(FATAL_MOVE),
     }

@@ -6,19 +6,23 @@ from game.app.session.days import run_of_days
 from game.app.session.match import Match
 from game.app.session.scores import category_for
 from game.app.store.tally import Tally
-from game.app.view.values import Action, Figure, Status, offers
+from game.app.view.nodes import element
+from game.app.view.values import Action, Figure, Panel, leads_to, offers
+from game.app.view.widgets import figures, links
 from game.app.wording import Phrase, say, sentences
 
 _NEW_GAME = Action("new", say("page.new-game"), is_main=True)
+_REVIEW = leads_to("review", say("action.review"))
+CALENDAR = leads_to("days", say("action.calendar"))
 
 
-def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status:
+def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Panel:
     tally = context.session.scores.totals[category_for(match)] if match.scored else Tally()
     is_record = bool(tally.best) and tally.best[0][:2] == (match.played_at, match.ms)
     is_latest = tally.last_at == match.played_at
     streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
     # A file can hold a field that is already cleared, with no moves to go through.
-    onward = (*offers("review"), *passing_on(context), *offers("retry"))
+    onward = (_REVIEW, *passing_on(context), *offers("retry"))
     first: tuple[Action, ...] = ()
     if not match.record.log:
         onward = passing_on(context)
@@ -26,18 +30,15 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Status
         onward += (Action("share", say("action.challenge"), "with-time"),)
     if match.day is not None:
         first = passing_on(context)
-        onward = offers("review", "retry")
-    return Status(
-        say("result.cleared"),
+        onward = (_REVIEW, *offers("retry"))
+    note = sentences(_against_the_rival(match), _standing(context, match, tally, is_record), streak)
+    return Panel(
+        [say("result.cleared"), " ", element("b", say("value.span", ms=match.ms))],
         say("result.won"),
         "record" if is_record else "won",
         aside=say("result.record") if is_record else None,
-        time=say("value.span", ms=match.ms),
-        note=sentences(
-            _against_the_rival(match), _standing(context, match, tally, is_record), streak
-        ),
-        note_links=offers("calendar") if match.day is not None else (),
-        pace=pace,
+        note=[note, *links(CALENDAR)] if match.day is not None else note,
+        figures=figures(pace, id="pace") if pace else None,
         actions=(_NEW_GAME, *first, *ways_back(context), *onward),
         is_result=True,
     )
@@ -73,28 +74,27 @@ def _tenths(ms: int) -> int:
     return ms - ms % 100
 
 
-def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Status:
+def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
     game = match.game
     cleared = game.opened.bit_count() / (game.grid.size - game.mine_count)
-    links, lessons = [], []
+    ways, lessons = [], []
     if verdict and verdict.kind:
-        links.append(Action("why", say(f"action.why.{verdict.kind}")))
+        ways.append(leads_to("why", say(f"action.why.{verdict.kind}")))
         if verdict.kind == "forced-guess" and match.rules.dealing == "random":
-            links += offers("no-guess")
+            ways += offers("no-guess")
     if verdict and verdict.lesson:
-        links += offers("practise")
+        ways.append(leads_to("practise", say("action.practise")))
         label = say("action.lesson", name=say(f"lesson.{verdict.lesson}"))
-        lessons.append(Action("lesson", label, verdict.lesson))
+        lessons.append(leads_to("lesson", label, verdict.lesson))
     play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
-    days = offers("calendar") if match.day is not None else ()
-    onward = (*offers("review"), *days, *lessons, *offers("retry"), *passing_on(context))
-    return Status(
-        verdict.text if verdict else None,
+    days = (CALENDAR,) if match.day is not None else ()
+    onward = (_REVIEW, *days, *lessons, *offers("retry"), *passing_on(context))
+    return Panel(
+        [verdict and verdict.text, *links(*ways)],
         say("result.lost"),
         "lost",
-        verdict.kind if verdict else "",
+        verdict=verdict.kind if verdict else "",
         aside=say("result.share", n=int(100 * cleared)),
-        links=tuple(links),
         note=say("result.rival.lost", rival=match.rival_ms) if match.rival_ms else None,
         actions=(_NEW_GAME, play_on, *ways_back(context), *onward),
         is_result=True,
@@ -106,5 +106,4 @@ def passing_on(context: Context) -> tuple[Action, ...]:
 
 
 def ways_back(context: Context) -> tuple[Action, ...]:
-    ways = {"back-to-review": context.session.bookmarks, "back": context.session.waiting}
-    return offers(*(name for name, is_open in ways.items() if is_open))
+    return offers("back") if context.session.waiting else ()

@@ -1,34 +1,50 @@
 """Puts the view together from the scene, the coach and the score."""
 
 from game.app.scenes.scene import Scene
-from game.app.view.sheets import Dialog
+from game.app.view.header import Header
+from game.app.view.nodes import Element
 from game.app.view.values import Controls
-from game.app.view.view import View
+from game.app.view.view import ScriptState, View
 from game.app.wording import say
 from game.engine.dates import date_of
 
 
-def view_of(scene: Scene, dialog: Dialog | None) -> View:
+def view_of(scene: Scene, sheet: list[Element]) -> View:
     context, coach = scene.context, scene.context.coach
-    board, status = scene.board(), scene.status()
-    if not scene.is_paused():
-        status, board = coach.added_to(status, scene.names_technique), coach.drawn_on(board)
-        status = status._replace(closable=status.closable and scene.can_close_explanation())
+    board, header, panel, match = scene.board(), scene.header(), scene.panel(), scene.match()
+    is_explanation_a_level = coach.is_open and scene.can_close_explanation()
+    if coach.explaining and not scene.is_paused():
+        panel = panel._replace(closable=is_explanation_a_level)
+    state = ScriptState(
+        field=board.state,
+        mines_left=board.mines_left,
+        time=scene.time(),
+        is_main_game=scene.is_main_game,
+        is_fresh=bool(
+            scene.is_main_game and match and match.origin == "dealt" and not match.record.log
+        ),
+        has_title=header.title is not None,
+        may_turn=header.may_turn,
+        takes_arrows="ArrowLeft" in scene.keys,
+        panel="line" if panel.tone == "quiet" else "full",
+        proof=panel.proof.layout if panel.proof else "",
+        depth=context.stack.depth + is_explanation_a_level,
+    )
     return View(
         context.words,
         context.settings,
-        board,
-        scene.time(),
-        scene.header(),
-        _controls(scene, board.state),
-        status,
+        scene.name,
+        board if scene.is_paused() else coach.drawn_on(board),
+        header,
+        _controls(scene, header, board.state),
+        panel,
         context.outbox.warnings + context.outbox.notice,
-        scene.timeline(),
-        dialog,
+        sheet,
+        state,
     )
 
 
-def _controls(scene: Scene, state: str) -> Controls:
+def _controls(scene: Scene, header: Header, state: str) -> Controls:
     context, match, paused = scene.context, scene.match(), scene.is_paused()
     advisable = not paused and scene.sight() is not None
     title = say(f"page.level.{match.level.name}") if match else say("page.choose")
@@ -40,24 +56,21 @@ def _controls(scene: Scene, state: str) -> Controls:
     if match and match.day is not None:
         this_year = date_of(match.day).year == date_of(context.platform.today()).year
         title, level = say("day.short" if this_year else "day.short-year", date=match.day), "day"
-    helped = scene.unfinished_game()
+    unfinished = scene.unfinished_game()
     return Controls(
         level=level,
         dealing=context.preferences.dealing,
         title=title,
         day=title if level == "day" else None,
-        is_fresh=bool(
-            scene.is_timed and match and match.origin == "dealt" and not match.record.log
-        ),
-        is_game=scene.is_timed,
-        badges=scene.badges(),
         score=context.session.scores.score,
         coach_shown=scene.allows_coach(),
-        help_costs_a_record=helped is not None and helped.scored and not helped.assisted,
-        can_hint=advisable and scene.can_hint(),
+        help_costs_a_record=unfinished is not None
+        and unfinished.scored
+        and not unfinished.assisted,
+        can_hint=advisable and "hint" in header.parts,
         can_chances=advisable,
         chances_on=context.coach.chances_on,
-        can_pause=scene.is_timed and state in ("playing", "paused"),
+        can_pause=scene.is_main_game and state in ("playing", "paused"),
         paused=paused,
         flag_mode=context.settings.flag_mode,
     )

@@ -1,7 +1,7 @@
 """Taking a position out of its game, to the editor or a file, where any help can be had."""
 
 from game.app.scenes.scene import Scene
-from game.app.view.sheets import CONFIRMED, Confirmation
+from game.app.sheets.confirm import CONFIRMED, Confirm
 from game.app.view.values import Action
 from game.app.wording import say
 
@@ -20,7 +20,7 @@ def may_take_out(scene: Scene, command: str, argument: str, *other_ways: Action)
     if match.counts and argument != CONFIRMED:
         cost = say("confirm.costs-the-day" if match.origin == "day" else "confirm.costs-a-record")
         consent = Action(command, say(f"confirm.{command}"), CONFIRMED)
-        context.confirm(Confirmation(cost, (consent, *other_ways)))
+        context.stack.open(Confirm(context, cost, consent, *other_ways))
         return False
     context.session.mark_assisted()
     return True

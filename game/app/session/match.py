@@ -115,13 +115,6 @@ class Match(NamedTuple):
         return self.game.state == "playing" and bool(self.record.log)
 
 
-class Bookmark(NamedTuple):
-    """A place in the review of a game, from which the player went on to play."""
-
-    match: Match
-    move: int
-
-
 def level_of(game: Game) -> Level:
     size = game.grid.width, game.grid.height, game.mine_count
     return next((level for level in LEVELS.values() if level[1:] == size), Level(CUSTOM, *size))

@@ -7,13 +7,18 @@ from game.app.session.match import Dealing, Rules
 from game.app.session.session import Session
 from game.app.store import settings
 from game.app.store.json_store import JsonStore
-from game.app.wording import Words
+from game.app.wording import Catalogue, Words
 from game.engine.levels import Level
 
 
 class Preferences:
     def __init__(
-        self, store: JsonStore, tab: JsonStore, session: Session, address: Address
+        self,
+        store: JsonStore,
+        tab: JsonStore,
+        session: Session,
+        address: Address,
+        messages: Catalogue,
     ) -> None:
         self._store, self._tab, self._session = store, tab, session
         self.address = address
@@ -22,7 +27,7 @@ class Preferences:
         for name, value in self._tabs_own.items():
             settings.choose(tab, name, value)
         self.settings = self._read(self._tabs_own)
-        self.words = Words(self.settings.lang)
+        self.words = Words(self.settings.lang, messages)
         self._asked: dict[str, str] = {}  # of new games by the address, until that is overruled
         self._applied = self.dealing  # to the fresh field on show
 
@@ -74,10 +79,13 @@ class Preferences:
             settings.choose(self._tab, name, value)
         self.sync_from_storage()
 
+    def set_turned(self, turned: bool) -> None:
+        self.words = Words(self.words.lang, self.words.messages_in, turned)
+
     def sync_from_storage(self) -> None:
         self.settings = self._read(self._tabs_own)
         if self.settings.lang != self.words.lang:
-            self.words = Words(self.settings.lang, self.words.turned)
+            self.words = Words(self.settings.lang, self.words.messages_in, self.words.turned)
         if self.dealing != self._applied:
             self._applied = self.dealing
             self._session.set_dealing(self.dealing)

@@ -7,7 +7,7 @@ asking for a hint save it as it stands.
 from collections.abc import Callable
 
 from game.app.platform import Platform
-from game.app.session.match import Bookmark, Dealing, Match, Origin, Rules, level_of
+from game.app.session.match import Dealing, Match, Origin, Rules, level_of
 from game.app.session.saved_games import SavedGames
 from game.app.session.scores import Scores
 from game.app.session.seat import Seat
@@ -40,7 +40,6 @@ class Session:
         self.match = self._fresh(Rules(BEGINNER))
         self.waiting: Match | None = None  # an unfinished game that the player can go back to
         self.last_ended = ""  # the id of the last game that a move here has ended
-        self.bookmarks: tuple[Bookmark, ...] = ()  # that led to the game on show, the latest last
 
     @property
     def ms(self) -> int:
@@ -123,6 +122,18 @@ class Session:
         self.switch_to(finished._replace(owed_to=""))
         if not self.games.load(finished.id):
             self.games.save(self.match)
+
+    def return_to(self, match: Match) -> None:
+        """Leave a side game for the one that was on show before it, as that stands by now."""
+        match = self.games.load(match.id) or match
+        if match.game.over:
+            self.revisit(match)
+        elif match.record.log or match.origin != "dealt":
+            self.take_up(match)
+        else:
+            self.begin(match.rules)
+        if self.waiting and self.waiting.practice:
+            self._stop_offering(self.waiting)
 
     def go_back(self) -> bool:
         """Return to the waiting game, unless it has ended in another tab."""

@@ -169,11 +169,18 @@ def _topic(data: Json) -> Json:
 
 
 def _scene(data: Json) -> Json:
-    state = data["state"]
-    if data["name"] == "review":
-        state = state | {"game": _match(state["game"])}
-    bookmarks = [mark | {"game": _match(mark["game"])} for mark in data["bookmarks"]]
-    return {"name": data["name"], "link": data["link"], "state": state, "bookmarks": bookmarks}
+    """One scene was kept, and beside it the reviews from which the player had gone on to play."""
+    levels: list[Json] = []
+    for mark in data["bookmarks"]:
+        match = _match(mark["game"])
+        levels.append({"name": "review", "state": {"match": match, "move": mark["move"]}})
+        levels.append({"name": "practice", "state": {"under": match}, "is_main_game": True})
+    name, state = data["name"], data["state"]
+    if name == "review":
+        levels += [{"name": "stats", "state": {"tab": "history"}}] * state.get("from_list", False)
+        state = {"match": _match(state["game"]), "move": state["move"]}
+    levels += [{"name": name, "state": state}] * (name != "play")
+    return {"link": data["link"], "levels": levels}
 
 
 def _without_empty(fields: Json) -> Json:

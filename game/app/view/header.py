@@ -29,6 +29,7 @@ class Header(NamedTuple):
     parts: tuple[Part, ...] = ()
     steps: tuple[int, int] | None = None  # the one at hand, from 1, and how many there are
     gauges: tuple[Figure, ...] = ()  # of the scene's own, beside the counter and the stopwatch
+    badges: tuple[str, ...] = ()  # the terms of the game, each worded by "badge.<name>"
     may_turn: bool = True  # whether a narrow screen may stand a wide field upright
 
     @property

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from game.app.view.nodes import Element, element, region
 from game.app.view.values import Board
 
 Spot = tuple[int, int]
@@ -76,3 +77,14 @@ def _edges(spots: set[Spot]) -> Iterator[tuple[Spot, Spot]]:
             yield (x + 1, y + 1), (-1, 0)
         if (x - 1, y) not in spots:
             yield (x, y + 1), (0, -1)
+
+
+def outline_regions(board: Board | None, turned: bool) -> list[Element]:
+    if board is None:
+        return [region("#outlines", [])]
+    paths = [
+        element("path", d=path, data_pen=pen, class_="veil" if pen is None else "lit" * is_filled)
+        for path, pen, is_filled in shapes_of(board, turned)
+    ]
+    width, height = board.grid[1::-1] if turned else board.grid[:2]
+    return [region("#outlines", paths, viewBox=f"0 0 {width} {height}")]

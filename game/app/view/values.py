@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, TypeAlias
 
+from game.app.view.nodes import Node
 from game.app.wording import Phrase, say
 from game.engine.grid import Bits, Grid
 
@@ -63,11 +64,37 @@ class Board(NamedTuple):
     faded: frozenset[int] = frozenset()  # they recede too: other steps of the proof marked them
 
 
+# What a feature offers to the rest of the game. Its other commands need no name here.
+FeatureCommand: TypeAlias = Literal[
+    "day",
+    "days",
+    "edit",
+    "edit-linked",
+    "judge",
+    "lesson",
+    "mistake",
+    "past",
+    "practise",
+    "puzzle",
+    "reset",
+    "review",
+    "save-field",
+    "sprint",
+    "tasks",
+    "why",
+]
+
+
 class Action(NamedTuple):
     command: str
     label: Phrase
     argument: str = ""
     is_main: bool = False
+
+
+def leads_to(command: FeatureCommand, label: Phrase, argument: str = "") -> Action:
+    """A button into a feature. It needs no import of that feature, and mypy checks the name."""
+    return Action(command, label, argument)
 
 
 def offers(*commands: str) -> tuple[Action, ...]:
@@ -97,70 +124,42 @@ class Proof(NamedTuple):
     technique: Phrase | None = None
     lesson: Action | None = None
 
+    @property
+    def is_at_end(self) -> bool:
+        return self.active == len(self.lines) - 1
+
+    @property
+    def layout(self) -> str:
+        return "single" if len(self.lines) == 1 else "whole" if self.is_whole else "steps"
+
 
 class Figure(NamedTuple):
     name: Phrase
     value: Phrase
 
     @property
-    def number(self) -> object:
+    def number(self) -> float | None:
         """For a program that reads the page. Of "3 of 8", it is the whole."""
         facts = self.value.facts
-        return next((facts[name] for name in ("whole", "ms", "n", "x") if name in facts), None)
+        found = next((facts[name] for name in ("whole", "ms", "n", "x") if name in facts), None)
+        return found if isinstance(found, int | float) else None
 
 
-class Palette(NamedTuple):
-    """The position editor's tools."""
+class Panel(NamedTuple):
+    """What the panel says. A screen reader hears all but its `tools` and `actions` as it comes."""
 
-    brush: str  # a letter of game.engine.formats.drawing
-    can_undo: bool
-    size: tuple[int, int, int]  # the width, the height and the mines, for their form
-
-
-class Status(NamedTuple):
-    """What the panel says."""
-
-    text: Phrase | None = None
+    text: Node = None
     title: Phrase | None = None
     tone: Tone = "quiet"
-    verdict: str = ""
-    actions: tuple[Action, ...] = ()  # the most wanted first: a small panel shows only two
     aside: Phrase | None = None  # beside the title
-    lead: Phrase | None = None  # before the text; a small panel drops it during a proof
-    time: Phrase | None = None  # that ends the text, in large figures
-    links: tuple[Action, ...] = ()  # after the text
-    note: Phrase | None = None  # under it, in small print
-    note_links: tuple[Action, ...] = ()
-    pace: tuple[Figure, ...] = ()
+    note: Node = None  # under the text, in small print
+    proof: Proof | None = None
+    figures: Node = None
+    tools: Node = None  # the scene's own, such as the review's slider
+    actions: tuple[Action, ...] = ()  # the most wanted first: a small panel shows only two
+    verdict: str = ""
     is_result: bool = False
     closable: bool = False  # whether it has a cross, which does what Escape does
-    progress: float | None = None
-    places: Phrase | None = None  # of the cells that the text is about, for a screen reader
-    proof: Proof | None = None
-    palette: Palette | None = None
-
-
-class Spent(NamedTuple):
-    part: str
-    ms: int
-    detail: Phrase
-    actions: tuple[Action, ...]
-
-
-class TimeSpent(NamedTuple):
-    ms: int  # which the rows add up to
-    rows: tuple[Spent, ...]
-    advice: Phrase
-
-
-class Timeline(NamedTuple):
-    at: int
-    kinds: tuple[str, ...]  # for each move; empty for a flag, and until it is judged
-    pauses: tuple[int, ...]  # the moves that took the longest thought
-    watching: bool
-    speed: int
-    figures: tuple[Figure, ...]
-    spent: TimeSpent | None = None  # once every move is judged
 
 
 class Controls(NamedTuple):
@@ -168,9 +167,6 @@ class Controls(NamedTuple):
     dealing: str
     title: Phrase  # of the game on the field
     day: Phrase | None  # whose field that is
-    is_fresh: bool  # a dealt game with no move yet
-    is_game: bool  # and not a review, a lesson or a position
-    badges: tuple[str, ...]
     score: tuple[int, int]
     coach_shown: bool
     help_costs_a_record: bool

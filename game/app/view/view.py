@@ -4,19 +4,35 @@ from typing import NamedTuple
 
 from game.app.store.settings import Settings
 from game.app.view.header import Header
-from game.app.view.sheets import Dialog
-from game.app.view.values import Board, Controls, Status, Timeline
+from game.app.view.nodes import Element
+from game.app.view.values import Board, Controls, Panel
 from game.app.wording import Phrase, Words
+
+
+class ScriptState(NamedTuple):
+    """What the page's scripts are told. static/page/state.js has these names in camel case."""
+
+    field: str  # ready, playing, paused, won or lost
+    mines_left: int
+    time: str
+    is_main_game: bool
+    is_fresh: bool  # a dealt game with no move yet
+    has_title: bool  # and a cross, in place of the choice of a game
+    may_turn: bool
+    takes_arrows: bool  # the scene has a use for them, so they move no focus
+    panel: str  # a mere "line", or "full"
+    proof: str  # its layout; empty with no proof on show
+    depth: int  # how many times Back closes something before it leaves the page
 
 
 class View(NamedTuple):
     words: Words
     settings: Settings
+    scene: str  # its name, for the style sheets
     board: Board
-    time: str
     header: Header
     controls: Controls
-    status: Status
+    panel: Panel
     notices: tuple[Phrase, ...]
-    timeline: Timeline | None
-    dialog: Dialog | None
+    sheet: list[Element]
+    state: ScriptState

@@ -14,7 +14,7 @@ A catalogue entry is a `str.format` template. After the colon may stand:
 A fact that is a `Ref` is drawn as a small picture of its cell.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from itertools import zip_longest
 from typing import NamedTuple, TypeAlias
@@ -31,6 +31,7 @@ _TURNED = (
     ("cell.place", "cell.place-turned"),
 )
 
+Catalogue: TypeAlias = Callable[[str], Mapping[str, str]]  # the messages in a language
 Fact: TypeAlias = "int | float | str | Phrase | Ref | Sequence[Phrase | Ref]"
 
 
@@ -57,6 +58,7 @@ def sentences(*parts: Phrase | None) -> Phrase:
 
 
 def catalogue(lang: str) -> Mapping[str, str]:
+    """The classic game's own messages. Each feature adds its own."""
     messages: Mapping[str, str] = import_module(f"game.app.wording.{lang}").MESSAGES
     return messages
 
@@ -66,10 +68,10 @@ def clock_text(ms: int) -> str:
 
 
 class Words:
-    def __init__(self, lang: str, turned: bool = False) -> None:
+    def __init__(self, lang: str, messages_in: Catalogue, turned: bool = False) -> None:
         """`turned`: the field's rows are drawn as columns, and words say what is seen."""
-        self.lang, self.turned = lang, turned
-        self._messages = messages = catalogue(lang)
+        self.lang, self.messages_in, self.turned = lang, messages_in, turned
+        self._messages = messages = messages_in(lang)
         self._refs: list[Ref] | None = None  # while `parts` collects them
         if turned:
             swapped = {
@@ -101,6 +103,9 @@ class Words:
             return self(ref.spoken)
         self._refs.append(ref)
         return _PICTURE
+
+    def has(self, key: str) -> bool:
+        return key in self._messages
 
     def plain(self, key: str) -> str:
         """An entry as it stands, for code that words thousands of cells."""

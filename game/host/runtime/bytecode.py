@@ -12,7 +12,7 @@ from game.host import node
 from game.host.cache import digest, remembered
 from game.host.errors import HostError
 from game.host.runtime.pins import checked_patches
-from game.host.runtime.scan import import_table, outside_imports
+from game.host.runtime.scan import outside_imports
 from game.host.sources import Sources
 
 _SCRIPTS = Path(__file__).with_name("in_pyodide")
@@ -23,7 +23,6 @@ def compile_python(sources: Sources, runtime: Path) -> tuple[bytes, bytes]:
     patches = checked_patches(runtime / "pyodide/python_stdlib.zip")
     modules = sources.browser_modules()
     imports = outside_imports(modules)
-    modules["game/app/import_table.py"] = import_table(modules)
     scripts = sorted([*_SCRIPTS.rglob("*.py"), *_SCRIPTS.glob("*.mjs")])
     tools = digest(runtime.parent.name, *map(Path.read_bytes, scripts))
 

@@ -32,19 +32,6 @@ def outside_imports(modules: Mapping[str, str]) -> list[Import]:
     return [each for each in found if each.module not in own]
 
 
-def import_table(modules: Mapping[str, str]) -> str:
-    """The source of game/app/import_table.py. A module needs its package, and what it imports."""
-    own, table = {_module_name(path) for path in modules}, {}
-    for path, text in modules.items():
-        name = _module_name(path)
-        needed = [name.rpartition(".")[0]]
-        if not path.endswith("__init__.py"):  # ours import nothing as they load
-            for each in _imports(path, text):
-                needed += [each.module, *(f"{each.module}.{part}" for part in each.names)]
-        table[name] = tuple(dict.fromkeys(other for other in needed if other in own))
-    return f"IMPORTS = {table!r}\n"
-
-
 def _module_name(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 

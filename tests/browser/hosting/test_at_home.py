@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.app.wording import catalogue
+from game.features import messages
 from tests.browser.hosting import visitor
 from tests.browser.hosting.visitor import CELL, begin, game_frame, lose
 from tests.support.seeing import overflow, unseen
@@ -174,7 +174,7 @@ def test_a_shared_link_leads_to_the_owners_page_and_the_score_is_told(server, ne
 
 @pytest.mark.parametrize("lang", ["ru", "en"])
 def test_a_browser_too_old_is_told_so_in_the_page_and_in_the_element(server, new_page, lang):
-    page, told = new_page(), catalogue(lang)["page.failed.browser"]
+    page, told = new_page(), messages(lang)["page.failed.browser"]
     page.add_init_script("delete Object.hasOwn")
     page.goto(f"{server.url}/saper/?lang={lang}")
     assert page.evaluate("document.body.innerText.trim()") == told

@@ -43,7 +43,7 @@ PROXIES = """async () => {
 
 def holdings(player):
     """In a game, when no past game is half judged."""
-    run_python(player.page, "import game.app.history.judging")
+    run_python(player.page, "import game.features.learning.judging")
     player.level("expert")
     player.click(0)
     player.expect_state("playing")
@@ -99,8 +99,8 @@ def test_only_what_the_first_move_needs_is_loaded_and_asyncio_never(newcomer):
     newcomer.click(40)
     assert not loaded() & {
         "game.solver.counting",
-        "game.app.exchange",
-        "game.app.history.statistics",
+        "game.features.exchange",
+        "game.features.statistics.cards",
     }
     page.keyboard.press("ArrowRight")
     newcomer.practise(YARD, 24)

@@ -7,6 +7,7 @@ from game.app.coach.advice import hint_for
 from game.app.wording import Words
 from game.engine.grid import indices
 from game.engine.sight import sight_of
+from game.features import messages
 from game.solver.work import finish
 from tests.fields import CASES, COIN, as_text, played
 from tests.replays import as_avf, invented_game
@@ -34,7 +35,7 @@ def awkward_positions():
     def width(proof):
         return max(at % 30 for at in proof[1].marks) - min(at % 30 for at in proof[1].marks)
 
-    longest = max(proofs, key=lambda proof: len(Words("ru")(proof[1].text)))
+    longest = max(proofs, key=lambda proof: len(Words("ru", messages)(proof[1].text)))
     return [as_text(longest[0]), as_text(max(proofs, key=width)[0]), CASES, played("needs-0")]
 
 

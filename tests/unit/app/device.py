@@ -9,10 +9,12 @@ from game.app.input.gestures import LEFT, Gesture, Pointer
 from game.app.platform import Platform
 from game.app.scenes.moves import act_for
 from game.app.view.faces import DIMMED, NAMES
-from game.app.wording import sentences
+from game.app.view.panel import panel_regions
 from game.engine.grid import indices
+from game.features import FEATURES
 from tests.fields import as_text
 from tests.unit.app.fakes import MemoryStorage
+from tests.unit.app.trees import Tree
 
 HOUR = 3_600_000
 DAY = 24 * HOUR
@@ -62,7 +64,7 @@ class Tab:
             lambda: device.input,
             utc_offset=lambda: device.utc_offset,
         )
-        self.app = App(platform, parameters, returning)
+        self.app = App(platform, parameters, returning, FEATURES)
         self.context = self.app._context
 
     def visit(self, **parameters):
@@ -106,9 +108,16 @@ class Tab:
 
     def confirm(self, choice=0):
         """Press a button of the question that the last command asked."""
-        assert self.effects("dialog")[-1].text == "confirm"
-        action = self.sheet("confirm").actions[choice]
-        return self.do(action.command, action.argument)
+        assert self.open_sheet["id"] == "confirm"
+        return self.press(self.open_sheet.find(class_="body stack").buttons[choice])
+
+    def press(self, button):
+        return self.do(button.command, button.argument)
+
+    def type(self, **texts):
+        for name, text in texts.items():
+            self.do("type", f"{name.replace('_', '-')} {text}")
+        return self
 
     def open(self, cell):
         self.app.move("open", cell)
@@ -125,17 +134,30 @@ class Tab:
 
     def choose(self, **settings):
         for name, value in settings.items():
-            self.app.choose(name, value)
+            self.app.command(
+                "choose", f"{name} {value if isinstance(value, str) else json.dumps(value)}"
+            )
         return self.settle()
 
-    def sheet(self, dialog):
-        """What the dialog shows once it has been open for a while."""
-        self.app.set_dialog(dialog)
-        if dialog == "stats":
-            self.settle().app.fill_other_tabs()
-        sheet = self.settle().view.dialog.sheet
-        self.app.set_dialog("")
-        return sheet
+    def show(self, sheet):
+        """Open a sheet, and leave it open for a while."""
+        self.do(sheet).app.note_sheet_on_screen()
+        return self.settle()
+
+    def sheet(self, name):
+        """What the sheet shows. It is closed again."""
+        tree = self.show(name).open_sheet
+        self.do("escape")
+        return tree
+
+    @property
+    def open_sheet(self):
+        return Tree.of(self.view.sheet, self.context.words).find("dialog")
+
+    @property
+    def levels(self):
+        stack = self.context.stack
+        return [level.name for level in (*stack.covered, *stack.live)]
 
     def begin(self):
         """The first click of a scored game, which on `beginner` can also be the last."""
@@ -163,10 +185,12 @@ class Tab:
 
     @property
     def view(self):
-        view = self.app.view()
-        for action in (*view.status.actions, *view.status.links, *view.status.note_links):
-            assert action.command in COMMANDS or action.command in self.scene.commands
-        return view
+        return self.app.view()
+
+    @property
+    def panel(self):
+        view = self.view
+        return Tree.of(panel_regions(view.panel, view.notices), view.words, self.faces)
 
     @property
     def board(self):
@@ -178,23 +202,16 @@ class Tab:
 
     @property
     def text(self):
-        view = self.view
-        status = view.status
-        conclusion = status.proof and status.proof.conclusion
-        parts = (
-            status.title,
-            status.aside,
-            status.lead,
-            status.text,
-            conclusion,
-            status.time,
-            status.note,
-        )
-        return pictured(sentences(*view.notices, *parts), view.words, self.faces)
+        """What the panel says, less its buttons and the steps of a proof."""
+        panel = self.panel
+        for each in (panel, *panel.find_all()):
+            each.children = [one for one in each.children if getattr(one, "tag", "") != "button"]
+        parts = (panel.find(id=name) for name in ("notice", "title", "headline", "ending", "note"))
+        return " ".join(part.text for part in parts if part and part.text)
 
     @property
     def lines(self):
-        proof = self.view.status.proof
+        proof = self.view.panel.proof
         return proof.lines if proof else ()
 
     @property
@@ -207,8 +224,13 @@ class Tab:
 
     @property
     def offered(self):
-        status = self.view.status
-        return (*status.actions, *status.links, *status.note_links)
+        """The panel's actions, and then the links in its words. Each has to lead somewhere."""
+        rows = (self.panel.find(id=name) for name in ("actions", "headline", "note"))
+        buttons = [button for row in rows for button in row.buttons]
+        for command, *_ in buttons:
+            is_known = command in COMMANDS or command in self.scene.commands
+            assert is_known or command in FEATURES.parts_with(command).commands
+        return buttons
 
     @property
     def reports(self):

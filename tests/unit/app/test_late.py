@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from game.app import late
 from game.app.commands import COMMANDS
 from game.host.page import render_page
 from game.solver.work import finish

@@ -14,6 +14,7 @@ from game.app.view.speech import CellNames, marked_places
 from game.app.wording import Words, sentences
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
+from game.features import messages
 from tests.fields import COIN, ENDING, WALL, YARD, as_text
 from tests.replays import as_rawvf, events_of, invented_game
 from tests.unit.app.device import MINE_MARKS, SAFE_MARKS, Device
@@ -21,7 +22,7 @@ from tests.unit.app.fakes import MemoryStorage
 
 SEEDS, STEPS = 6, 250
 STORAGES = {"roomy": {}, "denied": {"denied": True}, "full": {"quota": 900}}
-LANGUAGES = Words("ru"), Words("en")
+LANGUAGES = Words("ru", messages), Words("en", messages)
 ADDRESSES = [
     {},
     {},
@@ -140,8 +141,8 @@ class Monkey:
         view = self.tab.view
         offered = [(action.command, action.argument) for action in self.tab.offered]
         offered += [("light", str(line)) for line in range(len(self.tab.lines))]
-        offered += REVIEW_COMMANDS if view.timeline else []
-        offered += EDITOR_COMMANDS if view.status.palette else []
+        offered += REVIEW_COMMANDS if scene.timeline() else []
+        offered += EDITOR_COMMANDS if view.panel.palette else []
         offered += [("pause", "")] * view.controls.paused
         if offered:
             self.tab.app.command(*self.rng.choice(offered))
@@ -219,12 +220,12 @@ class Monkey:
 
     def check_view(self):
         tab, view = self.tab, self.tab.view
-        board, status, match = view.board, view.status, tab.match
+        board, status, match = view.board, view.panel, tab.match
         phrases = [*view.notices, status.title, status.text, status.aside, status.lead, status.note]
         phrases += [action.label for action in tab.offered]
         for line in status.proof.lines if status.proof else ():
             phrases += [line.text, marked_places(board.grid, line.marks)]
-        for figure in view.timeline.figures if view.timeline else ():
+        for figure in scene.timeline().figures if scene.timeline() else ():
             phrases += figure
         for words in LANGUAGES:
             assert set(words(sentences(*phrases))).isdisjoint("{|}")

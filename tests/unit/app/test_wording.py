@@ -5,16 +5,16 @@ from typing import get_args
 
 import pytest
 
-from game.app import late
-from game.app.history.statistics import CAUSES as LOSS_CAUSES
 from game.app.session.days import OUTCOMES
 from game.app.store.json_store import Trouble
 from game.app.store.lessons import LESSONS
 from game.app.store.tally import DEALINGS
 from game.app.view.faces import NAMES
 from game.app.view.values import Mark
-from game.app.wording import Words, catalogue, say
+from game.app.wording import Words, say
 from game.engine.levels import LEVELS
+from game.features import messages
+from game.features.statistics.cards import CAUSES as LOSS_CAUSES
 from game.host.page import render_page
 from game.solver.dealing.grades import GRADES
 from game.solver.time_split import CAUSES as SPENT_ON
@@ -22,7 +22,7 @@ from tests.unit.app.message_keys import patterns
 from tests.unit.engine.formats.causes import CAUSES
 
 ROOT = Path(__file__).parents[3]
-RU, EN = catalogue("ru"), catalogue("en")
+RU, EN = messages("ru"), messages("en")
 
 
 def facts_in(template):
@@ -133,23 +133,23 @@ def test_every_cause_of_a_refusal_is_worded_with_its_own_facts():
 )
 def test_russian_plurals(expected):
     phrase = say("lesson.tip.counter", n=int(expected.split()[0]))
-    assert Words("ru")(phrase).endswith(f" {expected}.")
+    assert Words("ru", messages)(phrase).endswith(f" {expected}.")
 
 
 def test_english_plurals():
-    texts = [Words("en")(say("spoken.opened", n=n)) for n in (1, 2, 21)]
+    texts = [Words("en", messages)(say("spoken.opened", n=n)) for n in (1, 2, 21)]
     assert texts == ["Opened 1 cell.", "Opened 2 cells.", "Opened 21 cells."]
 
 
 def test_decimal_marks_and_rounding():
-    ru, en = Words("ru"), Words("en")
+    ru, en = Words("ru", messages), Words("en", messages)
     assert (ru.time(61_290), en.time(61_290)) == ("1:01,2", "1:01.2")
     chances = (0, 1e-9, 0.125, 0.5, 1 - 1e-9, 1)
     assert list(map(ru.percent, chances)) == ["0%", "<0,1%", "12,5%", "50%", ">99,9%", "100%"]
 
 
 def test_text_from_a_file_is_never_a_template():
-    assert "«{0}»" in Words("ru")(say("format.link-character", character="{0}"))
+    assert "«{0}»" in Words("ru", messages)(say("format.link-character", character="{0}"))
 
 
 def test_the_built_page_has_the_help_in_both_languages_and_no_blank_text():

@@ -66,10 +66,10 @@ MESSAGES = {
     "format.replay-result": "the moves in the replay do not lead to its ending. The file is "
     "damaged, or the game had other rules",
     "format.replay-unplayed": "no cell is opened in the replay. It may be cut short",
-    "replay.reading": "Reading the replay…",
-    "replay.won": "A replay: won in {ms:span}. It does not count in your results.",
-    "replay.lost": "A replay: lost after {ms:span}. It does not count in your results.",
-    "replay.playing": "The replay stops in mid-game, after {ms:span}: the game was left, or the "
-    "file is cut short.",
     "badge.replay": "Replay",
+    "page.editor": "Draw a position",
+    "hint.uncounted": "The numbers alone prove no cell safe. Set the mine count: it may give a "
+    "move, and if not, the chances.",
+    "chances.uncounted": "With no mine count there are no percentages, only what holds for any.",
+    "format.link-position": "the link to the position is cut short or altered",
 }

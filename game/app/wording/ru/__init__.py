@@ -3,18 +3,10 @@
 from game.app.wording.ru import (
     coach,
     days,
-    editor,
     files,
-    first_steps,
-    lessons,
-    mistakes,
     page,
     play,
-    progress,
     proofs,
-    spent,
-    sprint,
-    stats,
 )
 
 MESSAGES = {
@@ -26,15 +18,7 @@ MESSAGES = {
     **page.MESSAGES,
     **play.MESSAGES,
     **coach.MESSAGES,
-    **first_steps.MESSAGES,
-    **lessons.MESSAGES,
-    **mistakes.MESSAGES,
-    **progress.MESSAGES,
     **proofs.MESSAGES,
-    **sprint.MESSAGES,
-    **spent.MESSAGES,
-    **stats.MESSAGES,
     **days.MESSAGES,
-    **editor.MESSAGES,
     **files.MESSAGES,
 }

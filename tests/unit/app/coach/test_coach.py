@@ -32,7 +32,7 @@ def test_the_first_press_points_and_the_second_proves_without_opening(tab):
 
 
 def test_a_proof_names_its_technique_and_leads_to_the_lesson(tab):
-    proof = tab.load(WALL).do("hint").do("hint").view.status.proof
+    proof = tab.load(WALL).do("hint").do("hint").view.panel.proof
     assert "1-2-1" in tab.view.words(proof.technique)
     assert (proof.lesson.command, proof.lesson.argument) == ("lesson", "one-two-one")
 
@@ -48,18 +48,18 @@ def test_a_counter_ending_is_explained_in_words(device):
 
 
 def test_a_short_proof_is_one_picture_and_a_supposition_goes_step_by_step(tab):
-    proof = tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").view.status.proof
+    proof = tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").view.panel.proof
     assert (proof.is_whole, len(proof.lines), len(tab.board.outlines)) == (True, 2, 2)
     assert [each.is_lit for each in tab.board.outlines].count(True) == 1
-    assert not tab.load(CASES).do("hint").do("hint").view.status.proof.is_whole
+    assert not tab.load(CASES).do("hint").do("hint").view.panel.proof.is_whole
 
 
 def test_a_proof_that_does_not_fit_draws_only_the_step_that_is_read(tab):
     tab.load(drawn("o*..", "oo.*")).do("hint").do("hint")
     tab.app.go_step_by_step()
     assert len(tab.do("light", "0").board.outlines) == 1
-    assert not tab.view.status.proof.is_whole
-    assert tab.do("escape").do("hint").do("hint").view.status.proof.is_whole
+    assert not tab.view.panel.proof.is_whole
+    assert tab.do("escape").do("hint").do("hint").view.panel.proof.is_whole
 
 
 def test_what_earlier_steps_found_stays_drawn_until_its_supposition_ends(tab):
@@ -104,7 +104,7 @@ def test_a_hint_before_the_first_click_is_no_assistance(tab):
     assert not tab.do("chances").board.chances
     assert not tab.do("chances").begin().match.assisted
     assert tab.do("chances").match.assisted
-    assert tab.reload().view.controls.badges == ("assisted",)
+    assert tab.reload().view.header.badges == ("assisted",)
 
 
 def test_the_first_click_of_practice_is_not_called_safe(tab):
@@ -175,7 +175,7 @@ def test_the_verdict_and_its_proof(tab, field, flags, cell, verdict, words):
     for flag in flags:
         tab.flag(flag)
     before = tab.faces
-    assert tab.open(cell).view.status.verdict == verdict
+    assert tab.open(cell).view.panel.verdict == verdict
     assert words in tab.text
     assert tab.do("why").faces == before
     assert bool(tab.proof) == (verdict != "forced-guess")
@@ -191,7 +191,7 @@ def test_the_hints_own_guess_is_not_held_against_the_player(tab):
 
 def test_a_no_guess_game_is_labelled_provable_and_counted_apart(tab):
     tab.choose(no_guess=True).do("level", "intermediate").open(0)
-    assert tab.view.controls.badges == ("no-guess",)
+    assert tab.view.header.badges == ("no-guess",)
     while not tab.game.over:
         advice = hint(Position.of(sight_of(tab.game)))
         assert advice.risk == 0
@@ -205,7 +205,7 @@ def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypat
     monkeypatch.setattr(no_guess, "DEALING_BUDGET", 5_000)
     tab.choose(no_guess=True, custom=(20, 20, 250)).do("level", "custom")
     tab.app.move("open", 0)
-    assert (tab.actions, tab.view.status.progress, tab.board.pressed) == (
+    assert (tab.actions, tab.view.panel.progress, tab.board.pressed) == (
         ["cancel", "ordinary"],
         0,
         1,
@@ -213,7 +213,7 @@ def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypat
     assert not tab.do("cancel").board.pressed
     assert "не нашлось" in tab.open(0).text
     assert not tab.game.laid
-    assert (tab.do("ordinary").faces[0], tab.view.controls.badges) == ("0", ())
+    assert (tab.do("ordinary").faces[0], tab.view.header.badges) == ("0", ())
 
 
 def test_jobs_run_a_slice_at_a_time_and_the_latest_first():

@@ -1,10 +1,10 @@
 """The player is blamed only for what was their fault, and advised on what loses their games."""
 
-from game.app.progress.mastery import skills_of
-from game.app.store.progress import counted_games
-from game.app.store.puzzles import own_puzzles
 from game.engine.grid import indices
 from game.engine.sight import sight_of
+from game.features.learning.progress.mastery import skills_of
+from game.features.learning.progress.rows import counted_games
+from game.features.learning.puzzle_records import own_puzzles
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.work import finish
 
@@ -20,10 +20,10 @@ def tossed_early(device):
 
 def test_a_coin_tossed_early_is_bad_luck_everywhere(device):
     tab = tossed_early(device)
-    assert tab.view.status.verdict == "forced-guess"
+    assert tab.view.panel.verdict == "forced-guess"
     assert "всё равно пришлось бы гадать" in tab.text
     assert "practise" not in tab.actions
-    assert tab.do("why").view.timeline.kinds[-1] == "forced-guess"
+    assert tab.do("why").scene.timeline().kinds[-1] == "forced-guess"
     assert "Ни один верный ход" in tab.text
     assert tab.scene._past.split.parts["guessing"]
     assert not [

@@ -11,11 +11,12 @@ from game.app.coach.coach import Coach
 from game.app.coach.questions import teaser_of
 from game.app.jobs import Jobs
 from game.app.view.faces import faces_of
-from game.app.view.values import Board, Status
+from game.app.view.values import Board, Panel
 from game.app.wording import Ref, Words, sentences
 from game.engine.grid import indices
 from game.engine.levels import EXPERT, INTERMEDIATE
 from game.engine.sight import sight_of
+from game.features import messages
 from game.solver.chances import chances
 from game.solver.proving.proofs import Prover
 from game.solver.work import finish
@@ -23,7 +24,7 @@ from tests.fields import CASES, COIN, WALL, drawn, played
 from tests.support.positions import scattered, stages
 from tests.unit.app.device import MINE_MARKS, SAFE_MARKS
 
-RU, EN = Words("ru"), Words("en")
+RU, EN = Words("ru", messages), Words("en", messages)
 
 
 def games():
@@ -51,7 +52,7 @@ def screens(sight, explanation):
     coach.toggle_fold()
     for number in range(len(explanation.lines)):
         coach.light(number)
-        yield coach.drawn_on(board), coach.added_to(Status())
+        yield coach.drawn_on(board), coach.added_to(Panel())
 
 
 def check_step(game, risks, subject, board, status):
@@ -168,8 +169,8 @@ def test_the_fatal_cell_keeps_its_ring_at_every_step(tab):
 
 def test_a_chord_that_was_sure_to_explode_is_a_mistake_and_no_guess(tab):
     tab.load(played("chord-certain-death")).open(6 * 30 + 18).do("why")
-    assert tab.view.timeline.kinds == ("mistake",)
-    assert list(map(RU, tab.view.timeline.figures[-1])) == ["Ходов наугад", "0"]
+    assert tab.scene.timeline().kinds == ("mistake",)
+    assert list(map(RU, tab.scene.timeline().figures[-1])) == ["Ходов наугад", "0"]
 
 
 def test_a_loss_beside_a_provably_wrong_flag_mentions_it(tab):

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from game.app.exchange.backup import BackupError, is_backup
 from game.app.store.lessons import pass_lesson, passed_lessons
 from game.app.store.settings import choose, chosen
+from game.features.exchange.backup import BackupError, is_backup
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.app.store.tabs import Tab
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from game.app.exchange.backup import BackupError
 from game.app.store.tally import LISTED_GAMES
+from game.features.exchange.backup import BackupError
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.app.store.tabs import Tab, result
 

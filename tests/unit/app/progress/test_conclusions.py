@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from game.app.progress.mastery import skills_of
-from game.app.progress.overview import summary_of
-from game.app.progress.trend import shift_in
-from game.app.store.progress import CountedGame, add_counted, counted_games
-from game.app.store.puzzles import note_answer
+from game.features.learning.progress.mastery import skills_of
+from game.features.learning.progress.rows import CountedGame, add_counted, counted_games
+from game.features.learning.puzzle_records import note_answer
+from game.features.statistics.overview import summary_of
+from game.features.statistics.trend import shift_in
 
 
 def count(tab, games=1, simple=(0, 0), subset=(0, 0), lost_by="", category="beginner"):

@@ -7,12 +7,17 @@ from random import Random
 import pytest
 
 from game.app.coach.verdict import judgement_of
-from game.app.progress.way_forward import way_forward
 from game.app.store.history import HISTORY, KEPT_GAMES, past_games
-from game.app.store.progress import COUNTED_GAMES, CountedGame, add_counted, counted_games
 from game.engine.grid import indices
 from game.engine.levels import LEVELS
 from game.engine.record import Move
+from game.features.learning.progress.rows import (
+    COUNTED_GAMES,
+    CountedGame,
+    add_counted,
+    counted_games,
+)
+from game.features.learning.progress.way_forward import way_forward
 from game.solver.puzzles.making import make_puzzle
 from game.solver.puzzles.topics import TOPICS
 from game.solver.work import finish

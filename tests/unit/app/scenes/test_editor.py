@@ -28,7 +28,7 @@ def test_drawing_by_presses_keys_and_a_drag_and_undoing_each(tab):
         seen.append(drawn(tab)[4:])
         tab.app.key(Key("z", ctrl=True))
     assert " ".join(seen) == "FHH1HH000 FHH12H000 FHH12HHHH FHHH2HHHH HHHH2HHHH HHHHHHHHH"
-    assert (tab.board.grid[:2], tab.view.status.palette.can_undo) == ((8, 6), False)
+    assert (tab.board.grid[:2], tab.view.panel.palette.can_undo) == ((8, 6), False)
 
 
 def test_the_total_is_optional_and_settles_what_the_digits_cannot(tab):
@@ -55,13 +55,13 @@ def test_an_impossible_position_shows_its_digits_and_gets_no_advice(tab):
 
 def test_a_press_on_a_proof_only_brings_the_palette_back(tab):
     assert tab.load(f"?position={WALL}").do("hint").proof
-    assert tab.open(2).view.status.palette
+    assert tab.open(2).view.panel.palette
     assert drawn(tab) == WALL
 
 
 def test_a_pasted_sign_is_on_show_and_can_be_read_otherwise_even_after_a_reload(tab):
     tab = tab.load("Help!\nx x ?\n1 2 1").do("put", "31").reload().settle()
-    labels = [tab.view.words(link.label).split() for link in tab.view.status.links]
+    labels = [tab.view.words(link.label).split() for link in tab.view.panel.links]
     assert labels == [["«x»", "—", "закрыто"], ["«?»", "—", "закрыто"]]
     assert "Пропущено строк: 1" in tab.text
     assert drawn(tab.do("reread", "x")) == "3x2-F3H121"
@@ -133,6 +133,6 @@ def test_shrinking_the_grid_with_the_chances_on(tab):
 
 
 def test_a_pasted_grid_has_its_fault_its_signs_and_its_notes_apart(tab):
-    status = tab.load("???\n151").view.status
+    status = tab.load("???\n151").view.panel
     assert (status.lead.key, status.text.key) == ("editor.cramped", "editor.read")
     assert "Край рисунка" in tab.view.words(status.note)

@@ -3,10 +3,11 @@
 import pytest
 
 from game.app.input.keys import Key
-from game.app.learning.guided.positions import FIELD, STEPS
 from game.app.store.lessons import passed_lessons
 from game.app.wording import Words
 from game.engine.grid import indices
+from game.features import messages
+from game.features.learning.guided.positions import FIELD, STEPS
 from tests.unit.app.device import MINE_MARKS, Device
 
 ANSWERS = [
@@ -70,7 +71,7 @@ def test_every_wrong_press_gets_a_reply_and_a_way_out(device, number, held):
         for gesture in ("tap", "flag"):
             press(tab, gesture, cell)
             assert (tab.text != task, tab.faces, tab.actions) == (True, faces, ["do-step"])
-            assert Words("en")(tab.view.status.text)
+            assert Words("en", messages)(tab.view.panel.text)
     assert is_done(tab.do("do-step", str(number)))
 
 

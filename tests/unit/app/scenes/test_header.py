@@ -28,12 +28,12 @@ def test_a_lesson_has_the_counter_where_it_matters_and_tools_once_it_asks(tab, t
 
 
 def test_the_panel_has_a_cross_only_for_an_explanation_that_can_be_put_away(tab):
-    assert not tab.do("lesson", "subset").view.status.closable
-    assert not tab.do("stage", "1").view.status.closable
-    assert tab.do("hint").view.status.closable
+    assert not tab.do("lesson", "subset").view.panel.closable
+    assert not tab.do("stage", "1").view.panel.closable
+    assert tab.do("hint").view.panel.closable
     assert tab.do("escape").scene.name == "lesson"
-    assert not tab.do("leave").begin().lose().do("review").view.status.closable
-    assert tab.do("explain").view.status.closable
+    assert not tab.do("leave").begin().lose().do("review").view.panel.closable
+    assert tab.do("explain").view.panel.closable
 
 
 @pytest.mark.parametrize("key", ["F2", "n"])

@@ -7,7 +7,7 @@ from tests.fields import COIN, WALL, YARD
 
 
 def figures(tab):
-    return [tab.context.words(value) for _, value in tab.view.timeline.figures]
+    return [tab.context.words(value) for _, value in tab.scene.timeline().figures]
 
 
 @pytest.fixture
@@ -21,18 +21,18 @@ def reviewed(device, tab):
 
 
 def test_the_timeline_and_the_summary(reviewed):
-    assert reviewed.view.timeline.kinds == ("proven", "", "needless-guess", "mistake")
+    assert reviewed.scene.timeline().kinds == ("proven", "", "needless-guess", "mistake")
     assert figures(reviewed) == ["4,0\u00a0с", "3 из 8", "0,50", "40%", "вычитание", "50%"]
 
 
 def test_a_forced_guess_halves_the_luck(tab):
     tab.load(COIN).open(1).do("review")
-    assert (tab.view.timeline.kinds, figures(tab)[-1]) == (("forced-guess",), "50%")
+    assert (tab.scene.timeline().kinds, figures(tab)[-1]) == (("forced-guess",), "50%")
 
 
 def test_the_first_click_of_a_dealt_game_is_no_guess(tab):
     tab.begin().lose().do("review")
-    assert (tab.view.timeline.kinds[0], tab.view.timeline.at) == ("proven", 1)
+    assert (tab.scene.timeline().kinds[0], tab.scene.timeline().at) == ("proven", 1)
     assert set(tab.do("step", "-1").faces) == {"closed"}
 
 
@@ -41,27 +41,27 @@ def test_stepping_shows_each_position_with_its_proof_and_chances(reviewed):
     assert reviewed.do("explain").board.marks[5] == "target"
     assert not reviewed.do("step", "1").proof
     assert reviewed.do("chances").board.chances[8] == "100"
-    assert reviewed.do("next-of-kind", "mistake").view.timeline.at == 3
+    assert reviewed.do("next-of-kind", "mistake").scene.timeline().at == 3
     assert reviewed.do("seek", "99").faces[8] == "exploded"
-    assert reviewed.do("leave").view.timeline is None
+    assert reviewed.do("leave").scene.timeline() is None
 
 
 def test_watching_keeps_the_real_pace(device, reviewed):
-    assert (reviewed.do("watch").view.timeline.at, reviewed.view.time) == (1, "0:00,0")
+    assert (reviewed.do("watch").scene.timeline().at, reviewed.view.state.time) == (1, "0:00,0")
     device.ms += 1950
-    assert (reviewed.settle().view.time, reviewed.app.wake_in()) == ("0:01,9", 50)
+    assert (reviewed.settle().view.state.time, reviewed.app.wake_in()) == ("0:01,9", 50)
     device.ms += 1550
-    assert reviewed.settle().view.timeline.at == 3
+    assert reviewed.settle().scene.timeline().at == 3
     device.ms += 500
-    assert not reviewed.settle().view.timeline.watching
+    assert not reviewed.settle().scene.timeline().watching
 
 
 def test_playing_on_from_a_move_is_practice(tab):
     position = tab.begin().game
     tab.lose().do("review").do("play-from-here")
-    assert (tab.game, tab.view.controls.badges) == (position, ("practice",))
+    assert (tab.game, tab.view.header.badges) == (position, ("practice",))
     assert tab.win().view.controls.score == (0, 1)
-    assert (tab.do("back-to-review").view.timeline.at, tab.game.state) == (1, "lost")
+    assert (tab.do("back-to-review").scene.timeline().at, tab.game.state) == (1, "lost")
 
 
 def test_the_share_link_has_the_field_and_the_first_click(tab):
@@ -102,7 +102,7 @@ def test_a_lesson_in_mid_game_costs_neither_time_nor_the_record(device, tab):
     game = tab.begin().game
     assert tab.do("lesson", "subset").proof
     device.ms += 60_000
-    assert (tab.do("leave").game, tab.view.time, tab.match.assisted) == (game, "0:00", False)
+    assert (tab.do("leave").game, tab.view.state.time, tab.match.assisted) == (game, "0:00", False)
 
 
 def test_a_loss_by_a_missed_technique_offers_its_lesson(tab):

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from game.app.session.match_json import game_from_json
-from game.app.store.puzzles import answers_on, due_puzzles, own_puzzles
+from game.app.store.codec import from_json
 from game.engine.grid import indices
 from game.engine.levels import EXPERT, LEVELS
+from game.engine.rules import Game
+from game.features.learning.puzzle_records import answers_on, due_puzzles, own_puzzles
 from game.solver.puzzles.excerpts import excerpt
 from game.solver.puzzles.places import missed_place
 from game.solver.work import finish
@@ -26,7 +27,7 @@ LINKS = {
 
 
 def field_on(tab):
-    return game_from_json(tab.scene.saved())
+    return from_json(Game, tab.scene.saved())
 
 
 def sought(tab):
@@ -51,7 +52,7 @@ def test_the_puzzle_is_the_proof_of_the_fatal_mine(device, link, way):
     for cell in cells:
         tab.open(cell)
     before, move = tab.match.record.last_move()
-    assert (tab.view.status.verdict, move.at) == ("provable-mine", cells[-1])
+    assert (tab.view.panel.verdict, move.at) == ("provable-mine", cells[-1])
     assert bool(proven_safe(position_of(before))) == (link != "no safe cell")
     topic = lesson_offered(tab)
     assert tab.sheet("tasks").advice.facts["name"].key == f"lesson.{topic}"
@@ -59,7 +60,7 @@ def test_the_puzzle_is_the_proof_of_the_fatal_mine(device, link, way):
     field = field_on(tab.do(*way))
     assert (field.mines, field.opened) == (window.cut(before.mines), window.cut(before.opened))
     assert (1 << sought(tab), tab.scene.saved()["lesson"]) == (window.cut(1 << move.at), topic)
-    assert tab.open(sought(tab)).view.status.tone == "right"
+    assert tab.open(sought(tab)).view.panel.tone == "right"
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -79,22 +80,20 @@ def test_a_press_or_a_flag_finds_the_mine_and_another_mine_is_a_step_on_the_way(
     tab.do("practise")
     for _ in range(2):
         assert "тоже мина" in getattr(tab, act)(8).text
-        assert (tab.faces[8], tab.view.status.tone) == ("flag", "plain")
-    assert "Приём: узор 1-2-1" in tab.context.words(
-        getattr(tab, act)(6).view.status.proof.technique
-    )
+        assert (tab.faces[8], tab.view.panel.tone) == ("flag", "plain")
+    assert "Приём: узор 1-2-1" in tab.context.words(getattr(tab, act)(6).view.panel.proof.technique)
     tab = getattr(tab, act)(6).reload().settle()
-    assert (tab.view.status.tone, tab.faces[6], subject(tab)) == ("right", "flag", 6)
+    assert (tab.view.panel.tone, tab.faces[6], subject(tab)) == ("right", "flag", 6)
     assert [puzzle.solved for puzzle in own_puzzles(tab.context.store).values()] == [True]
 
 
 @pytest.mark.parametrize(("cell", "mark"), [(7, "target"), (0, "supposed-safe")])
 def test_a_safe_cell_or_a_guess_is_not_the_mine(tab, cell, mark):
     tab.load(WALL).open(6).do("practise").open(cell)
-    assert (tab.view.status.tone, tab.board.marks[cell]) == ("wrong", mark)
+    assert (tab.view.panel.tone, tab.board.marks[cell]) == ("wrong", mark)
     assert ("а мы ищем мину" in tab.text) == (mark == "target")
-    assert tab.open(8).view.status.tone == "plain"
-    assert tab.open(6).view.status.tone == "right"
+    assert tab.open(8).view.panel.tone == "plain"
+    assert tab.open(6).view.panel.tone == "right"
     assert [puzzle.misses for puzzle in own_puzzles(tab.context.store).values()] == [1]
 
 
@@ -112,7 +111,7 @@ def test_a_guess_leads_to_the_nearest_safe_cell_and_a_chord_to_its_flag(tab, fla
     assert subject(tab.do("why")) == safe
     assert (sought(tab.do("leave").do("practise")), tab.scene.saved()["lesson"]) == (safe, topic)
     assert "flag" not in tab.faces
-    assert tab.open(safe).view.status.tone == "right"
+    assert tab.open(safe).view.panel.tone == "right"
 
 
 def test_right_flags_stay_and_wrong_ones_go(tab):
@@ -125,7 +124,7 @@ def test_it_opens_before_the_game_is_judged_and_is_kept_and_counted_once(tab):
     tab.context.jobs.cancel("judging")
     assert own_puzzles(tab.settle().context.store) == {}
     for _ in range(3):
-        assert tab.do("practise").open(6).view.status.tone == "right"
+        assert tab.do("practise").open(6).view.panel.tone == "right"
         tab.do("leave").sheet("tasks")
     assert (
         len(own_puzzles(tab.context.store)) == answers_on(tab.context.store, "one-two-one").run == 1
@@ -176,7 +175,7 @@ def test_the_puzzles_of_version_1_take_any_safe_cell():
     for _ in range(4):
         assert tab.text.startswith("Из вашей партии")
         safe = indices(proven_safe(position_of(field_on(tab))))[-1]
-        assert tab.open(safe).view.status.tone == "right"
+        assert tab.open(safe).view.panel.tone == "right"
         tab.do("next-mistake")
     assert due_puzzles(tab.context.store, tab.context.platform.today()) == []
 

@@ -81,9 +81,9 @@ def f3(tab):
 def test_f3_plays_a_finished_field_again_as_practice(tab):
     begun = tab.begin().game
     assert f3(tab.lose()).game == begun
-    assert (tab.view.controls.badges, tab.win().view.controls.score) == (("practice",), (0, 1))
+    assert (tab.view.header.badges, tab.win().view.controls.score) == (("practice",), (0, 1))
     assert f3(tab.do("review")).game == begun
-    assert tab.scene.is_timed
+    assert tab.scene.is_main_game
 
 
 def test_a_game_left_by_f3_waits_but_no_longer_scores(device, tab):
@@ -91,7 +91,7 @@ def test_a_game_left_by_f3_waits_but_no_longer_scores(device, tab):
     left = tab.flag(indices(begun.mines)[0]).game
     other = device.tab()
     device.ms += 5000
-    assert (f3(tab).confirm().game, tab.view.time) == (begun, "0:00")
+    assert (f3(tab).confirm().game, tab.view.state.time) == (begun, "0:00")
     assert tab.lose().do("back").game == left
     assert other.win().view.controls.score == (0, 0)
     assert other.reports == tab.reports == []
@@ -146,8 +146,8 @@ def test_old_best_times_with_no_kept_game_open_unmarked(tab):
 
 
 def test_the_stopwatch_can_count_plain_seconds(device, tab):
-    assert tab.choose(plain_seconds=True).begin().view.time == "0"
+    assert tab.choose(plain_seconds=True).begin().view.state.time == "0"
     device.ms += 1_083_456
-    assert (tab.view.time, tab.win().view.time) == ("1083", "1083,4")
-    assert tab.do("review").view.time == "1083,4"
-    assert tab.choose(plain_seconds=False).view.time == "18:03,4"
+    assert (tab.view.state.time, tab.win().view.state.time) == ("1083", "1083,4")
+    assert tab.do("review").view.state.time == "1083,4"
+    assert tab.choose(plain_seconds=False).view.state.time == "18:03,4"

@@ -13,7 +13,11 @@ def test_a_win_scores_reports_once_and_shows_its_time(device, tab):
     device.ms += 83_456
     tab.win().open(0).flag(0)
     assert tab.text == "Победа новый рекорд Поле разминировано за 1:23,4"
-    assert (tab.view.time, tab.view.controls.score, tab.board.mines_left) == ("1:23,4", (1, 0), 0)
+    assert (tab.view.state.time, tab.view.controls.score, tab.board.mines_left) == (
+        "1:23,4",
+        (1, 0),
+        0,
+    )
     assert tab.reports == [
         {
             "id": tab.match.id,
@@ -37,7 +41,7 @@ def test_only_a_faster_unassisted_win_is_a_record(device, tab):
         device.ms += ms
         if hinted:
             tab.do("hint")
-        tones.append(tab.win().view.status.tone)
+        tones.append(tab.win().view.panel.tone)
     assert tones == ["record", "won", "won", "record"]
     assert [report["assisted"] for report in tab.reports] == [False, False, True, False]
 
@@ -58,7 +62,7 @@ def test_practice_custom_and_abandoned_games_are_nobodys_point(tab):
 def test_flags_before_the_first_click_stay_and_start_nothing(device, tab):
     tab.flag(0).open(0)
     device.ms += 5000
-    assert (tab.board.state, tab.game.laid, tab.view.time) == ("ready", False, "0:00")
+    assert (tab.board.state, tab.game.laid, tab.view.state.time) == ("ready", False, "0:00")
     assert tab.begin().faces[0] == "flag"
 
 
@@ -66,7 +70,7 @@ def test_the_stopwatch_passes_999_seconds_and_wakes_on_the_second(device, tab):
     assert tab.app.wake_in() is None
     tab.begin()
     device.ms += 3_725_300
-    assert (tab.view.time, tab.app.wake_in()) == ("62:05", 700)
+    assert (tab.view.state.time, tab.app.wake_in()) == ("62:05", 700)
     assert tab.choose(stopwatch=False).app.wake_in() is None
 
 
@@ -81,7 +85,7 @@ def test_a_pause_covers_the_field_stops_the_time_and_takes_no_move(device, tab):
     assert (tab.board.marks, tab.board.chances, tab.effects("download")) == ({}, {}, [])
     tab.do("pause")
     device.ms += 1000
-    assert (tab.board.state, tab.view.time) == ("playing", "0:03")
+    assert (tab.board.state, tab.view.state.time) == ("playing", "0:03")
 
 
 def test_a_hidden_tab_pauses_until_it_is_seen(device, tab):
@@ -89,7 +93,7 @@ def test_a_hidden_tab_pauses_until_it_is_seen(device, tab):
     device.ms += 60_000
     assert tab.board.state == "paused"
     tab.app.set_visible(True)
-    assert (tab.board.state, tab.view.time) == ("playing", "0:00")
+    assert (tab.board.state, tab.view.state.time) == ("playing", "0:00")
 
 
 def test_the_revealed_field(tab):

@@ -3,8 +3,8 @@
 import pytest
 
 from game.app.store.lessons import LESSONS
-from game.app.store.puzzles import due_puzzles, own_puzzles
 from game.engine.grid import indices
+from game.features.learning.puzzle_records import due_puzzles, own_puzzles
 from game.solver import Position, mine_probabilities
 from game.solver.puzzles.topics import TOPICS
 from tests.fields import COIN
@@ -42,7 +42,7 @@ def test_every_topic_has_a_lesson():
 @pytest.mark.parametrize("topic", TOPICS)
 def test_a_puzzle_takes_only_a_proven_cell_and_the_next_is_ready(tab, topic):
     first = tab.do("puzzle", topic).board.faces
-    assert answer(tab, right=False).view.status.tone == "wrong"
+    assert answer(tab, right=False).view.panel.tone == "wrong"
     assert answer(tab.do("escape"), right=True).text.startswith("Верно!")
     assert {"target", "move"} & set(tab.board.marks.values())
     assert "supposed-mine" not in tab.board.marks.values()
@@ -68,8 +68,8 @@ def test_a_missed_proof_returns_later_each_time_until_it_is_solved(device, tab):
         assert due(tab) == 1
         assert tab.do("mistake").text.startswith("Из вашей партии")
         mine = tab.scene.saved()["cell"]
-        assert tab.open(cell_of(tab, safe=True)).view.status.tone == "wrong"
-        assert tab.do("escape").open(mine).view.status.tone == "right"
+        assert tab.open(cell_of(tab, safe=True)).view.panel.tone == "wrong"
+        assert tab.do("escape").open(mine).view.panel.tone == "right"
         device.ms += (days - 1) * DAY
         assert due(tab) == 0
         device.ms += DAY
@@ -88,7 +88,7 @@ def test_a_needless_guess_gives_a_puzzle_only_once_its_game_is_over(tab):
 
 
 def test_bad_luck_gives_no_puzzle_and_no_advice(tab):
-    assert tab.load(COIN).lose().view.status.verdict == "forced-guess"
+    assert tab.load(COIN).lose().view.panel.verdict == "forced-guess"
     assert (own_puzzles(tab.context.store), tab.sheet("tasks").advice) == ({}, None)
 
 

@@ -15,7 +15,7 @@ def test_a_win_is_set_against_the_best_and_counts_the_streak(tab):
     assert tab.reload().settle().text == tab.text
     slower = win_in(tab, 5000)
     assert slower.text == "Победа Поле разминировано за 5,0 с Ваш рекорд — 2,9 с. 3 победы подряд."
-    names = [slower.view.words(name) for name, _ in slower.view.status.pace]
+    names = [slower.view.words(name) for name, _ in slower.view.panel.pace]
     assert names == ["3BV", "3BV/с", "Эффективность"]
 
 
@@ -23,13 +23,17 @@ def test_playing_on_takes_back_the_fatal_move_and_the_loss_stays(device, tab):
     before = tab.begin().game
     device.ms += 7000
     tab.lose().do("play-on")
-    assert (tab.game, tab.view.time, tab.view.controls.badges) == (before, "0:07", ("practice",))
+    assert (tab.game, tab.view.state.time, tab.view.header.badges) == (
+        before,
+        "0:07",
+        ("practice",),
+    )
     assert (tab.win().view.controls.score, len(tab.reports)) == ((0, 1), 1)
 
 
 def test_only_a_forced_guess_offers_fields_with_no_guessing(tab):
     assert "no-guess" not in tab.load(WALL).open(6).actions
-    assert tab.load(COIN).open(0).do("no-guess").view.controls.badges == ("no-guess",)
+    assert tab.load(COIN).open(0).do("no-guess").view.header.badges == ("no-guess",)
 
 
 def test_the_price_of_help_shows_for_as_long_as_there_is_a_record_to_lose(tab):
@@ -68,18 +72,18 @@ def played_slowly(tab, cells):
 
 def test_the_review_opens_on_the_move_that_matters_and_skips_between_notable_ones(tab):
     moves = [(5, 0), (7, 500), (9, 12_000), (2, 500), (1, 500), (3, 500), (4, 500)]
-    assert played_slowly(tab, moves).view.timeline.at == 2
+    assert played_slowly(tab, moves).scene.timeline().at == 2
     moves[:4] = [(2, 0), (7, 500), (9, 12_000), (5, 500)]
-    assert played_slowly(tab, moves).view.timeline.at == 0
-    assert tab.view.timeline.pauses == (2,)
+    assert played_slowly(tab, moves).scene.timeline().at == 0
+    assert tab.scene.timeline().pauses == (2,)
     assert "вы думали 12,0 с" in tab.do("notable", "1").text
-    assert [tab.do("notable", way).view.timeline.at for way in ("1", "-1", "-1", "-1")] == [
+    assert [tab.do("notable", way).scene.timeline().at for way in ("1", "-1", "-1", "-1")] == [
         7,
         2,
         0,
         0,
     ]
-    assert played_slowly(tab, [(5, 0), (1, 500), (6, 500)]).view.timeline.at == 2
+    assert played_slowly(tab, [(5, 0), (1, 500), (6, 500)]).scene.timeline().at == 2
 
 
 def test_the_replay_runs_at_several_speeds(device, tab):
@@ -87,7 +91,7 @@ def test_the_replay_runs_at_several_speeds(device, tab):
     device.ms += 2000
     tab.do("speed").do("speed")
     device.ms += 1000
-    assert (tab.settle().view.timeline.speed, tab.view.time) == (4, "0:06,0")
+    assert (tab.settle().scene.timeline().speed, tab.view.state.time) == (4, "0:06,0")
 
 
 def test_on_a_turned_field_arrows_and_words_follow_what_is_seen(tab):

@@ -5,9 +5,9 @@ from statistics import mean
 
 import pytest
 
-from game.app.learning.sprint.positions import hardness, make_position
-from game.app.store.sprints import SPRINTS, best_sprint
 from game.engine.grid import indices
+from game.features.learning.sprint.positions import hardness, make_position
+from game.features.learning.sprint.scores import SPRINTS, best_sprint
 from game.solver.hints import prove
 from game.solver.puzzles.topics import topic_of
 from game.solver.work import finish
@@ -138,7 +138,7 @@ def test_the_end_has_the_score_the_record_and_the_missed_and_slowest_with_proofs
     for page in "1234":
         tab = tab.do("sprint-page", page).reload().settle()
         assert tab.proof
-        titles.append(" ".join(tab.context.words(tab.view.status.title).split()))
+        titles.append(" ".join(tab.context.words(tab.view.panel.title).split()))
     assert titles == ["Ошибка", "Не успели за 23,0 с", "Решено за 14,0 с", "Решено за 9,0 с"]
     assert "Решено позиций: 4" in tab.do("escape").text
 
@@ -149,7 +149,7 @@ def test_the_end_has_the_score_the_record_and_the_missed_and_slowest_with_proofs
 def test_the_game_in_progress_waits_and_an_unfinished_run_keeps_its_record(tab):
     faces = tab.begin().faces
     solve(tab.do("sprint", "simple"), 30_000).do("leave")
-    assert (tab.faces, tab.view.time, tab.match.assisted) == (faces, "0:00", False)
+    assert (tab.faces, tab.view.state.time, tab.match.assisted) == (faces, "0:00", False)
     assert tab.context.words(tab.sheet("tasks").sprints["simple"]) == "Простые правила · рекорд 1"
     with pytest.raises(ValueError, match="expected one of"):
         tab.do("sprint", "first-steps")

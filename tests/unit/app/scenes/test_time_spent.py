@@ -2,12 +2,11 @@
 
 import pytest
 
-from game.app import late
-from game.app.coach.time_spent import time_spent
 from game.app.session.match import Match, Rules, level_of
 from game.engine.grid import grid_of
 from game.engine.record import Record
 from game.engine.rules import field_of
+from game.features.review.time_spent import time_spent
 from game.solver.time_split import Press, split_time
 from tests.paced import HABITS, paced_game
 
@@ -15,7 +14,7 @@ from tests.paced import HABITS, paced_game
 def review(tab, record, ms):
     match = Match(tab.context.platform.new_id(), Rules(level_of(record.game)), record, "replay")
     tab.context.go_to(late.review.Review, match._replace(ms=ms))
-    spent = tab.settle().view.timeline.spent
+    spent = tab.settle().scene.timeline().spent
     assert sum(row.ms for row in spent.rows) == ms
     assert min(row.ms for row in spent.rows) >= 0
     return spent
@@ -70,12 +69,12 @@ def test_a_part_leads_through_its_moves_and_marks_what_was_left_behind(tab):
     record, ms = paced_game(3, "wandering")
     tab.do(*review(tab, record, ms).rows[1].actions[0][::2])
     seen = set()
-    while tab.view.timeline.at not in seen:
-        seen.add(tab.view.timeline.at)
+    while tab.scene.timeline().at not in seen:
+        seen.add(tab.scene.timeline().at)
         assert ("с галочками" in tab.text) == ("safe" in tab.board.marks.values())
         assert not any(record.game.mines >> cell & 1 for cell in tab.board.marks)
-        tab.do(*tab.view.status.actions[0][::2])
-    assert f"1 из {len(seen)}" in tab.context.words(tab.view.status.title)
+        tab.do(*tab.view.panel.actions[0][::2])
+    assert f"1 из {len(seen)}" in tab.context.words(tab.view.panel.title)
     assert "safe" not in tab.do("step", "1").board.marks.values()
 
 
@@ -87,11 +86,11 @@ def test_slow_patterns_lead_to_their_drill(tab):
 
 
 def details(tab):
-    return {row.part: tab.context.words(row.detail) for row in tab.view.timeline.spent.rows}
+    return {row.part: tab.context.words(row.detail) for row in tab.scene.timeline().spent.rows}
 
 
 def figures(tab):
-    return [tab.context.words(value) for _, value in tab.view.timeline.figures]
+    return [tab.context.words(value) for _, value in tab.scene.timeline().figures]
 
 
 def test_the_hardest_technique_counts_a_pattern_that_only_a_flag_took(tab):
@@ -102,7 +101,7 @@ def test_the_hardest_technique_counts_a_pattern_that_only_a_flag_took(tab):
 def test_an_unproven_flag_is_named_as_a_flag_and_is_no_guessed_move(tab):
     review(tab, Record.replay(field_of(grid_of(2, 3), 0b01), "o5@0 f1@900 o0@1000"), 1000)
     assert details(tab)["guessing"] == "1 раз пришлось гадать; 1 недоказанный флажок"
-    assert tab.view.timeline.kinds.count("forced-guess") == 1
+    assert tab.scene.timeline().kinds.count("forced-guess") == 1
 
 
 def test_a_row_that_costs_less_than_one_of_its_moves_says_why(tab):
@@ -133,5 +132,5 @@ def test_what_was_opened_from_a_review_closes_back_to_it(tab, commands):
     match = tab.do("seek", "2").scene.match()
     for command in commands.split():
         tab.do(*command.split(":"))
-    assert (tab.scene.match(), tab.view.timeline.at) == (match, 2)
-    assert tab.do("leave").do("edit").do("leave").view.controls.is_game
+    assert (tab.scene.match(), tab.scene.timeline().at) == (match, 2)
+    assert tab.do("leave").do("edit").do("leave").view.state.is_main_game

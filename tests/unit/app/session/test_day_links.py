@@ -151,7 +151,7 @@ def test_a_begun_day_goes_on_elsewhere_and_comes_back(tab):
     started(tab).device.ms += 5000
     early = exported(tab.open_safe_cell())
     other = Device(seed=1).tab().load(early).do("day")
-    assert (other.game, other.view.time, other.match.practice) == (tab.game, "0:05", False)
+    assert (other.game, other.view.state.time, other.match.practice) == (tab.game, "0:05", False)
     tab.do("hint").load(exported(other.open_safe_cell())).load(early)
     assert (tab.game, tab.match.assisted) == (other.game, True)
     assert (outcomes(other.win()), run(other)) == ({21: "won"}, "1 день подряд.")

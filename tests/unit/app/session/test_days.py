@@ -38,10 +38,10 @@ def test_it_is_the_solvers_field_and_begins_only_at_its_marked_cell(device, tab)
     assert tab.board.marks == {start: "target"}
     device.ms += 5000
     assert tab.open(indices(game.mines)[0]).flag(0).do("hint").game == game
-    assert (tab.view.time, tab.match.assisted, outcomes(tab)) == ("0:00", False, {})
+    assert (tab.view.state.time, tab.match.assisted, outcomes(tab)) == ("0:00", False, {})
     tab.open(start)
     device.ms += 2000
-    assert (tab.view.time, tab.board.marks, outcomes(tab)) == ("0:02", {}, {21: "begun"})
+    assert (tab.view.state.time, tab.board.marks, outcomes(tab)) == ("0:02", {}, {21: "begun"})
 
 
 @pytest.mark.parametrize(("hours", "date"), [(9, TODAY), (10, "2026-09-22"), (-15, "2026-09-20")])

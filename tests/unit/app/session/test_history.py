@@ -137,7 +137,7 @@ def test_old_history_gives_way_to_a_game_and_a_result_but_another_games_data_doe
 def test_the_statistics_give_the_average_and_the_causes(tab):
     for ms in (40_000, 20_000, 10_000, 10_000):
         played(tab, ms)
-    verdict = played(tab, 500, "lose").view.status.verdict
+    verdict = played(tab, 500, "lose").view.panel.verdict
     card, words = tab.sheet("stats").cards[0], tab.context.words
     time, speed = card.charts
     assert " ".join(words(time.summary).split()) == "В среднем 20,0 с."  # 4 wins are no trend

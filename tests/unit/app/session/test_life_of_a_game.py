@@ -5,7 +5,6 @@ from urllib.parse import parse_qsl
 
 import pytest
 
-from game.app import late
 from game.app.session.saved_games import SavedGames
 from game.app.store.json_store import JsonStore
 from game.engine.formats.link import write_link
@@ -144,7 +143,7 @@ def test_the_way_back_to_a_review_outlasts_reviews_of_what_was_played_from_it(ta
     second = tab.do("review").do("play-from-here").open(7).open(8).game
     assert "back-to-review" in tab.do("review").do("leave").actions
     tab.do("review").do("play-from-here").do("back-to-review")
-    assert (tab.game, tab.view.timeline.at) == (second, 1)
+    assert (tab.game, tab.scene.timeline().at) == (second, 1)
     assert tab.do("leave").do("back-to-review").game == original
     assert "back-to-review" not in tab.do("leave").actions
 
@@ -169,7 +168,7 @@ def test_back_from_a_friends_link_shows_what_was_there_before(device, tab):
 def test_back_from_a_link_after_the_hash_too(tab):
     own = tab.begin().game
     tab.app.follow_address(LINK)
-    assert tab.view.controls.badges == ("practice",)
+    assert tab.view.header.badges == ("practice",)
     tab.app.follow_address({})
     assert tab.game == own
 
@@ -212,7 +211,7 @@ def test_a_link_in_a_second_tab_does_not_abandon_the_first_tabs_game(device, tab
 
 def test_back_from_a_link_finds_the_review_that_was_open(tab):
     tab.begin().lose().do("review")
-    assert tab.visit(**LINK).back_to().settle().view.timeline == tab.view.timeline
+    assert tab.visit(**LINK).back_to().settle().scene.timeline() == tab.scene.timeline()
 
 
 def test_a_counted_game_is_not_counted_again_once_its_id_is_forgotten(device, tab, monkeypatch):

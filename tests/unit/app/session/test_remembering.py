@@ -1,9 +1,11 @@
 from urllib.parse import parse_qsl
 
-from game.app.history.statistics import statistics_of
 from game.app.input.custom_form import read_custom
+
 from game.app.wording import Words
 from game.engine.formats.link import write_link
+from game.features import messages
+from game.features.statistics.cards import statistics_of
 from tests.fields import YARD
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
@@ -17,7 +19,11 @@ def test_a_killed_page_comes_back_at_its_last_move(device, tab):
     tab.open_safe_cell()
     device.ms += 60_000
     for again in (tab.reload(), device.tab()):
-        assert (again.game, again.view.time, again.board.state) == (tab.game, "0:07", "playing")
+        assert (again.game, again.view.state.time, again.board.state) == (
+            tab.game,
+            "0:07",
+            "playing",
+        )
 
 
 def test_a_pause_by_the_player_outlasts_a_reload(tab):
@@ -27,7 +33,7 @@ def test_a_pause_by_the_player_outlasts_a_reload(tab):
 def test_a_reload_neither_undoes_a_loss_nor_counts_it_again(tab):
     again = tab.begin().lose().reload().settle()
     assert (again.game, again.view.controls.score, again.reports) == (tab.game, (0, 1), [])
-    assert again.view.status.verdict == tab.view.status.verdict != ""
+    assert again.view.panel.verdict == tab.view.panel.verdict != ""
 
 
 def test_the_level_in_the_address_never_discards_a_game(device, tab):
@@ -49,7 +55,7 @@ def test_an_abandoned_game_is_offered_until_the_first_move_of_the_next(device, t
     device.ms += 9000
     tab = tab.reload()
     assert (tab.board.state, tab.actions) == ("ready", ["back"])
-    assert (tab.do("back").game, tab.view.time, tab.actions) == (game, "0:03", [])
+    assert (tab.do("back").game, tab.view.state.time, tab.actions) == (game, "0:03", [])
     assert "back" not in tab.do("new").begin().actions
     assert "back" not in tab.lose().do("new").reload().actions
 
@@ -57,7 +63,7 @@ def test_an_abandoned_game_is_offered_until_the_first_move_of_the_next(device, t
 def test_a_link_does_not_destroy_the_game_in_progress(device, tab):
     game = tab.begin().game
     linked = device.tab(**LINK)
-    assert (linked.view.controls.badges, linked.faces[24]) == (("practice",), "0")
+    assert (linked.view.header.badges, linked.faces[24]) == (("practice",), "0")
     linked = linked.flag(5).reload()
     assert linked.faces[5] == "flag"
     assert linked.win().do("retry").do("back").game == game
@@ -171,8 +177,17 @@ def test_the_cards_of_the_statistics(device, tab):
         device.ms += ms
         end()
     beginner, *others = statistics_of(tab.context, "").cards
-    assert [Words("ru")(value) for _, value in beginner.figures] == ["3", "2", "66,7%", "0", "2"]
-    assert [Words("en")(best.time) for best in beginner.best] == ["2.0\u00a0s", "4.0\u00a0s"]
+    assert [Words("ru", messages)(value) for _, value in beginner.figures] == [
+        "3",
+        "2",
+        "66,7%",
+        "0",
+        "2",
+    ]
+    assert [Words("en", messages)(best.time) for best in beginner.best] == [
+        "2.0\u00a0s",
+        "4.0\u00a0s",
+    ]
     assert [point.height for point in beginner.charts[0].points] == [1, 0]
     assert [card.figures for card in others] == [[], []]
 
@@ -185,7 +200,7 @@ def test_the_levels_that_were_played_come_first(tab):
 def test_the_custom_form_explains_each_value():
     def faults(width, height, mines):
         form = read_custom({"width": width, "height": height, "mines": mines})
-        return {name: Words("en")(fault) for name, fault in form.faults.items()}
+        return {name: Words("en", messages)(fault) for name, fault in form.faults.items()}
 
     assert faults(" 70", "70", "1 000") == {}
     assert faults("4", "x", "10").keys() == {"width", "height"}

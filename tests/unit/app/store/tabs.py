@@ -2,8 +2,6 @@
 
 from itertools import count
 
-from game.app.exchange.backup import export_backup, import_backup, reset
-from game.app.exchange.results import RECORDS
 from game.app.session.match import Match, Rules, level_of
 from game.app.session.saved_games import SavedGames
 from game.app.session.seat import Seat
@@ -11,6 +9,8 @@ from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger, totals_in
 from game.app.store.tally import Result
 from game.engine.record import Record
+from game.features.exchange.backup import export_backup, import_backup, reset
+from game.features.exchange.results import RECORDS
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
 

@@ -8,9 +8,9 @@ import pytest
 from game.app.session.past_games import match_of
 from game.app.store.history import past_games
 from game.app.store.lessons import passed_lessons
-from game.app.store.progress import counted_games
-from game.app.store.puzzles import own_puzzles
 from game.app.store.settings import chosen
+from game.features.learning.progress.rows import counted_games
+from game.features.learning.puzzle_records import own_puzzles
 from tests.unit.app.device import Device
 from tests.unit.app.device import Tab as Page
 from tests.unit.app.fakes import MemoryStorage

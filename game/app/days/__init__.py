@@ -1,1 +1,0 @@
-"""The field of the day: opening it, and its calendar."""

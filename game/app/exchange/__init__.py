@@ -1,1 +1,0 @@
-"""What goes in and out of the game as a file or as text."""

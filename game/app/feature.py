@@ -1,0 +1,46 @@
+"""How a feature joins the game. game/features/__init__.py lists them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, TypeAlias
+
+from game.app.context import Context
+from game.app.level import ContextLevel
+from game.app.scenes.scene import Scene
+from game.app.store.json_store import Kind
+from game.app.wording import Catalogue
+
+# It gets the scene that has the field, and the button's `data-arg`. A generator runs as a job.
+Command: TypeAlias = Callable[[Scene, str], Iterator[None] | None]
+
+
+def opens(level: Callable[[Context], ContextLevel]) -> Command:
+    """For a sheet or a scene that needs nothing to start from."""
+    return lambda scene, _: scene.context.stack.open(level(scene.context))
+
+
+class Parts(NamedTuple):
+    commands: Mapping[str, Command] = {}
+    levels: tuple[type[ContextLevel], ...] = ()  # its scenes and sheets
+    records: tuple[Kind[Any], ...] = ()  # what an export carries, and a reset erases
+    # Of a file or pasted text, and whether that has to be exported results.
+    reader: Callable[[Context, bytes | str, bool], Iterator[None]] | None = None
+
+
+class Feature(NamedTuple):
+    names: tuple[str, ...]  # of its commands and levels. The first use of one calls `load`
+    load: Callable[[], Parts]  # its imports stand inside it, so that they do not delay the start
+
+
+class Features(NamedTuple):
+    each: Sequence[Feature]
+    messages: Catalogue  # theirs and the classic game's
+
+    def parts_with(self, name: str) -> Parts:
+        """Raises KeyError for a name that no feature has."""
+        for feature in self.each:
+            if name in feature.names:
+                return feature.load()
+        raise KeyError(name)
+
+    def records(self) -> tuple[Kind[Any], ...]:
+        return tuple(kind for feature in self.each for kind in feature.load().records)

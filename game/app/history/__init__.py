@@ -1,1 +1,0 @@
-"""Past games: judging them, and the statistics made from them."""

@@ -1,0 +1,1 @@
+"""The dialogs of the classic game, and what every dialog stands on."""

@@ -1,0 +1,99 @@
+"""The panel beside the field, as a tree: notices, the headline, a proof, and what to do next."""
+
+from game.app.view.nodes import Element, Node, element, region
+from game.app.view.values import Action, Panel, Proof
+from game.app.view.widgets import button, icon, icon_button, links, unseen
+from game.app.wording import Phrase, say
+
+
+def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
+    proof, is_line = panel.proof, panel.tone == "quiet"
+    title = panel.title and [element("strong", panel.title), " "]
+    # A screen reader hears what changes in this one, so its parts stay in place even when empty.
+    status = element(
+        "div",
+        element("p", *_spaced(notices), id="notice", class_="notice"),
+        element(
+            "p", title, panel.aside and element("span", panel.aside), id="title", class_="title"
+        ),
+        element("p", panel.text, id="headline", class_="headline"),
+        proof and _steps(proof),
+        element("p", panel.note, id="note", class_="note"),
+        proof and proof.lesson and _technique(proof, proof.lesson),
+        panel.figures,
+        id="status",
+        role="status",
+        aria_atomic=False,
+        data_tone=panel.tone,
+        data_verdict=panel.verdict or None,
+    )
+    cross = icon_button("close", Action("escape", say("page.close")), id="close-panel")
+    has_main_action = any(action.is_main for action in panel.actions)
+    message = region(
+        ".message",
+        status,
+        cross if panel.closable else None,
+        _stepper(proof, has_main_action) if proof and len(proof.lines) > 1 else None,
+        panel.tools,
+        _actions(panel.actions),
+        id="result" if panel.is_result else None,
+        data_closable=panel.closable,
+        data_proving=proof and proof.layout,
+        data_supposing=proof and proof.lines[proof.active].supposing,
+        data_at_end=proof and proof.is_at_end,
+    )
+    return [
+        region("#panel", data_size="line" if is_line else "full", data_result=panel.is_result),
+        message,
+    ]
+
+
+def _spaced(notices: tuple[Phrase, ...]) -> list[Node]:
+    return [[" " if place else None, notice] for place, notice in enumerate(notices)]
+
+
+def _actions(actions: tuple[Action, ...]) -> Element:
+    """static/page/actions.js hides those that do not fit, and shows «⋯» for them."""
+    buttons = (button(each, key=each.command + each.argument) for each in actions)
+    more = icon_button("dots", Action("more", say("page.more")), id="open-more", class_=None)
+    row = element("div", *buttons, id="actions", class_="actions")
+    return element("div", row, more, key="buttons", class_="buttons")
+
+
+def _steps(proof: Proof) -> list[Node]:
+    steps = (
+        element(
+            "li",
+            line.text,
+            unseen(line.places),
+            data_step=number,
+            aria_current="step" if number == proof.active else None,
+        )
+        for number, line in enumerate(proof.lines)
+    )
+    conclusion = element("p", proof.conclusion, class_="conclusion", data_conclusion=True)
+    return [
+        element("ol", *steps, id="proof", class_="proof"),
+        element("div", conclusion, id="ending"),
+    ]
+
+
+def _technique(proof: Proof, lesson: Action) -> Element:
+    return element("p", proof.technique, " ·", links(lesson), id="technique", class_="note")
+
+
+def _stepper(proof: Proof, has_main_action: bool) -> Element:
+    back = Action("light", say("page.step.back"), str(proof.active - 1))
+    count = say("value.part", n=proof.active + 1, whole=len(proof.lines))
+    # After the last step the main thing to do is on the field.
+    is_main = not (proof.is_at_end or has_main_action or proof.is_whole)
+    label = say("action.again" if proof.is_at_end else "action.next")
+    forward = button(Action("light", label, str(proof.active + 1), is_main), id="step-forward")
+    return element(
+        "div",
+        icon_button("left", back, id="step-back", class_=None),
+        element("span", count, id="step-count", aria_hidden=True),
+        forward._replace(children=(element("span", label), icon("right"))),
+        id="stepper",
+        class_="stepper",
+    )

@@ -1,0 +1,94 @@
+"""A month of fields of the day."""
+
+from datetime import timedelta
+from typing import ClassVar
+
+from game.app.context import Context
+from game.app.level import LevelCommands
+from game.app.session.days import attempt_on, run_of_days
+from game.app.sheets.sheet import Sheet, body
+from game.app.view.nodes import Element, Node, element
+from game.app.view.values import Action
+from game.app.view.widgets import icon_button
+from game.app.wording import say
+from game.engine.dates import date_of, day_of, read_day, write_day
+
+
+class Calendar(Sheet):
+    name = "days"
+    hides_the_field = True
+    month = ""
+
+    def content(self) -> Node:
+        return body(month_view(self.context, self.month))
+
+    def _turn_to(self, date: str) -> None:
+        self.month = date or self.month
+
+    commands: ClassVar[LevelCommands] = {"month": _turn_to}
+
+
+def month_view(context: Context, date: str) -> Element:
+    """The month that holds the date, or else the day on show, or else today.
+
+    Its arrows give the command "month", with a date in the next one or none where there is none.
+    """
+    store, today = context.store, context.platform.today()
+    days = (read_day(date), context.session.match.day, today)
+    month = date_of(next(day for day in days if day is not None)).replace(day=1)
+    first, following = day_of(month), day_of((month + timedelta(31)).replace(day=1))
+    last = today + 1 if attempt_on(store, today + 1) else today  # a friend's link came early
+    title = say("day.month", month=say(f"month.{month.month}"), year=str(month.year))
+    heads = [
+        element("small", name, aria_hidden=True)
+        for name in context.words.plain("day.weekdays").split()
+    ]
+    blanks = [element("span") for _ in range(month.weekday())]
+    buttons = [_day(context, day, day - first + 1, last) for day in range(first, following)]
+    legend = [
+        element("span", element("i", data_outcome=each), element("span", say(f"page.days.{each}")))
+        for each in ("won", "assisted", "lost", "begun")
+    ]
+    run = run_of_days(store, today)
+    return element(
+        "div",
+        element(
+            "div",
+            _arrow("left", "back", write_day(first - 1) if first else ""),
+            element("b", title, id="month", aria_live="polite"),
+            _arrow("right", "forward", write_day(following) if following <= last else ""),
+            class_="months",
+        ),
+        element(
+            "div", heads, blanks, buttons, id="calendar", role="group", aria_labelledby="month"
+        ),
+        element("p", legend, class_="outcomes quiet"),
+        element(
+            "p", element("b", say("day.run", n=run) if run else say("day.no-run"), id="day-run")
+        ),
+        element("p", say("page.days.about"), class_="quiet"),
+        id="month-view",
+        class_="stack",
+    )
+
+
+def _arrow(icon: str, way: str, date: str) -> Element:
+    action = Action("month", say(f"page.days.{way}"), date)
+    return icon_button(icon, action, id=f"month-{way}", aria_disabled=not date)
+
+
+def _day(context: Context, day: int, number: int, last: int) -> Element:
+    attempt = attempt_on(context.store, day)
+    outcome = attempt.outcome if attempt else "unplayed"
+    label = say(f"day.label.{outcome}", date=day, ms=attempt.ms if attempt else 0)
+    return element(
+        "button",
+        str(number),
+        data_do="day",
+        data_arg=write_day(day),
+        data_outcome=outcome,
+        title=label,
+        aria_label=label,
+        aria_current="date" if day == context.platform.today() else None,
+        disabled=day > last,
+    )

@@ -1,0 +1,20 @@
+"""The calendar, in English."""
+
+MESSAGES = {
+    "day.weekdays": "Mo Tu We Th Fr Sa Su",
+    "day.month": "{month} {year}",
+    "day.no-run": "Play every day to begin a run.",
+    "day.label.unplayed": "{date:date}",
+    "day.label.begun": "{date:date}: begun",
+    "day.label.lost": "{date:date}: lost",
+    "day.label.assisted": "{date:date}: cleared with help in {ms:span}",
+    "day.label.won": "{date:date}: cleared in {ms:span}",
+    "page.days.back": "Previous month",
+    "page.days.forward": "Next month",
+    "page.days.won": "cleared",
+    "page.days.assisted": "with help",
+    "page.days.lost": "lost",
+    "page.days.begun": "begun",
+    "page.days.about": "Only the first attempt counts. Earlier days can be played too, but do "
+    "not extend the run.",
+}

@@ -1,0 +1,84 @@
+"""The editor's palette, and its form for the size and the mines."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from game.app.context import Context
+from game.app.level import LevelCommands
+from game.app.sheets.sheet import Sheet, body
+from game.app.view.nodes import Element, Node, element
+from game.app.view.values import Action
+from game.app.view.widgets import button, icon_button, number_box
+from game.app.wording import say
+from game.engine.formats.errors import FormatError, checked_grid
+from game.engine.grid import MAX_CELLS, MAX_SIDE, Grid
+from game.engine.sight import UNCOUNTED, Sight
+
+_FACES = {"H": "closed", "F": "flag", **{digit: digit for digit in "012345678"}}
+_LABELS = {
+    "width": "page.custom.width",
+    "height": "page.custom.height",
+    "mines": "page.position-size.mines",
+}
+
+
+def palette(brush: str, can_undo: bool) -> Element:
+    def choice(letter: str, face: str) -> Element:
+        action = Action("brush", say(f"page.brush.{letter}"), letter)
+        picture = element(
+            "span", element("span", class_="cell", data_face=face), class_="row picture"
+        )
+        return icon_button("", action, aria_pressed=letter == brush)._replace(children=(picture,))
+
+    undo = Action("undo", say("page.undo"))
+    return element(
+        "div",
+        element("div", *map(choice, _FACES, _FACES.values()), id="brushes"),
+        icon_button("undo", undo, id="undo", aria_keyshortcuts="Control+Z", disabled=not can_undo),
+        id="palette",
+        role="group",
+        aria_label=say("page.palette"),
+    )
+
+
+class SizeForm(Sheet):
+    name = "position-size"
+
+    def __init__(self, context: Context, sight: Sight, resize: Callable[[Grid, int], None]) -> None:
+        super().__init__(context)
+        self._resize = resize
+        size = zip(_LABELS, (*sight.grid[:2], sight.mine_count), strict=True)
+        self.typed = {f"position-{name}": "" if n == UNCOUNTED else str(n) for name, n in size}
+
+    def content(self) -> Node:
+        boxes = [
+            element(
+                "div",
+                number_box(
+                    f"position-{name}",
+                    say(label),
+                    self.typed[f"position-{name}"],
+                    data_focus=name == "width",
+                ),
+            )
+            for name, label in _LABELS.items()
+        ]
+        apply = Action("resize", say("page.position-size.apply"), is_main=True)
+        note = element("p", say("page.position-size.note"), class_="quiet")
+        return body(boxes, note, button(apply, id="position-apply"), id="position-form")
+
+    def _apply(self, _argument: str) -> None:
+        texts = [text.strip() for text in self.typed.values()]
+        width, height, mines = (int(t) if t.isdecimal() and len(t) < 9 else -1 for t in texts)
+        try:
+            grid = checked_grid(width, height)
+        except FormatError:
+            self.context.outbox.tell(say("editor.bad-size", side=MAX_SIDE, cells=MAX_CELLS))
+            return
+        if texts[2] and not 0 <= mines <= grid.size:
+            self.context.outbox.tell(say("editor.bad-mines", most=grid.size))
+            return
+        self._resize(grid, mines if texts[2] else UNCOUNTED)
+        self.context.stack.close()
+
+    commands: ClassVar[LevelCommands] = {"resize": _apply}

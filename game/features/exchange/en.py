@@ -1,0 +1,40 @@
+"""Files and exported results, in English."""
+
+MESSAGES = {
+    "replay.reading": "Reading the replay…",
+    "replay.won": "A replay: won in {ms:span}. It does not count in your results.",
+    "replay.lost": "A replay: lost after {ms:span}. It does not count in your results.",
+    "replay.playing": "The replay stops in mid-game, after {ms:span}: the game was left, or the "
+    "file is cut short.",
+    "page.files.about": "The game opens fields (.mbf, .abf, or rows of * and .), positions "
+    "(.mine), game IDs from Simon Tatham's Mines, and links from other Minesweepers. Replays "
+    "(.avf, .rmv, .evf, .rawvf) open in the review. You can also drop a file on the page.",
+    "page.files.pick": "Choose a file",
+    "page.files.paste": "Or paste a link, a field or a position:",
+    "page.files.open": "Open",
+    "page.files.save": "Save",
+    "page.files.save-position": "Position (.mine)",
+    "page.files.save-field": "Field (.mbf)",
+    "page.files.save-note": "The position is what you see now. The field, mines and all, can be "
+    "saved once the game is over.",
+    "page.as-text": "Your results as text",
+    "page.as-text.copy": "If no file is saved, copy this text and keep all of it, say in your "
+    "notes.",
+    "page.as-text.paste": "To bring results back, paste the text that you kept here.",
+    "page.as-text.import": "Import",
+    "notice.checking": "Checking the position…",
+    "notice.field-saved": "The field is saved as a file, which the game's menu can open.",
+    "stats.erased": "The statistics have been erased.",
+    "backup.gained": "Imported: {n} {n:game|games} added.",
+    "backup.loaded": "Imported.",
+    "backup.same": "There is nothing new in it.",
+    "backup.left-out": "There was no room for {n} past {n:game|games} in the history, but the "
+    "score and the best times are all here.",
+    "backup.refused": "The data was not imported: {cause}. Nothing has changed.",
+    "backup.too-big": "it is over 1 MB",
+    "backup.foreign": "it is not this game's statistics",
+    "backup.cut-short": "it is cut short",
+    "backup.damaged": "it is damaged",
+    "backup.unsaved": "the browser has no room to keep it",
+    "backup.newer": "it was saved by a newer version of the game",
+}

@@ -1,0 +1,80 @@
+"""The sheets for opening and saving a file, and for carrying the results as text."""
+
+from typing import ClassVar
+
+from game.app.context import Context
+from game.app.level import LevelCommands
+from game.app.scenes.scene import Scene
+from game.app.sheets.sheet import Sheet, body
+from game.app.view.nodes import Node, element
+from game.app.view.values import Action
+from game.app.view.widgets import button, text_box
+from game.app.wording import Phrase, say
+from game.features.exchange.backup import export_backup
+from game.features.exchange.files import open_anything
+from game.features.exchange.results import records_of
+
+
+class _Pasting(Sheet):
+    def _paste_box(self, name: str, label: Phrase, rows: int) -> Node:
+        return text_box(name, label, rows=rows, spellcheck="false", autocapitalize="off")
+
+    def _open_pasted(self, name: str) -> None:
+        self.context.jobs.start(
+            "open", open_anything(self.context, self.typed.get(name, ""), False)
+        )
+
+    commands: ClassVar[LevelCommands] = {"open-pasted": _open_pasted}
+
+
+class Files(_Pasting):
+    name = "files"
+
+    def __init__(self, context: Context, scene: Scene) -> None:
+        super().__init__(context)
+        self._scene = scene
+
+    def content(self) -> Node:
+        match = self._scene.match()
+        can_save = {
+            "save-position": not self._scene.is_paused(),
+            "save-field": bool(match and match.has_ended),
+        }
+        saving = [
+            button(Action(name, say(f"page.files.{name}")), id=name, disabled=not can)
+            for name, can in can_save.items()
+        ]
+        return body(
+            element("p", say("page.files.about")),
+            button(Action("pick", say("page.files.pick"), "open-file")),
+            element(
+                "div",
+                self._paste_box("pasted", say("page.files.paste"), rows=3),
+                button(Action("open-pasted", say("page.files.open"), "pasted"), id="open-pasted"),
+                class_="stack",
+            ),
+            element("h3", say("page.files.save")),
+            element("div", saving, class_="actions"),
+            element("p", say("page.files.save-note"), class_="quiet"),
+        )
+
+
+class AsText(_Pasting):
+    """For the browsers inside chat apps, which drop a download in silence."""
+
+    name = "as-text"
+
+    def content(self) -> Node:
+        text = export_backup(self.context.store, records_of(self.context))
+        load = Action("open-pasted", say("page.as-text.import"), "pasted-backup")
+        return body(
+            text_box("backup-text", say("page.as-text.copy"), text, rows=2, readonly=True),
+            button(Action("copy", say("page.share.copy"), "backup-text")),
+            self._paste_box("pasted-backup", say("page.as-text.paste"), rows=2),
+            button(load, id="import-text"),
+            stacked=True,
+        )
+
+
+def open_files(scene: Scene, _argument: str) -> None:
+    scene.context.stack.open(Files(scene.context, scene))

@@ -1,0 +1,66 @@
+"""Looking back over past games while nothing is being played: figures, causes and puzzles."""
+
+from collections.abc import Generator, Iterator
+
+from game.app.coach.verdict import verdict_on
+from game.app.context import Context
+from game.app.scenes.scene import Scene
+from game.app.session.match import Match
+from game.app.session.past_games import match_of, with_packed_moves
+from game.app.store import history
+from game.app.store.history import HISTORY, PastGame
+from game.engine.figures import bbbv
+from game.features.learning.mistakes import puzzle_on
+from game.features.learning.progress.counting import count_past_games
+from game.features.learning.puzzle_records import add_puzzle
+from game.features.review.analysis import GameAnalysis
+from game.solver.puzzles.places import missed_place
+
+_PUZZLES_FROM_A_GAME = 2
+
+
+def judge_past_games(scene: Scene, _argument: str) -> Iterator[None]:
+    """Newest first. It can be dropped at any pause, and begun again later."""
+    context, store = scene.context, scene.context.store
+    history.prune(store)
+    yield
+    for past in history.past_games(store):
+        if not past.judged:
+            judged = yield from _judged(context, past)
+            if past.key in store.keys(HISTORY):  # and has not gone in a reset meanwhile
+                history.keep(store, judged)
+    yield from count_past_games(store)
+
+
+def _judged(context: Context, past: PastGame) -> Generator[None, None, PastGame]:
+    yield
+    try:
+        match = match_of(past)
+    except ValueError:
+        return past._replace(judged=True)
+    yield
+    has_puzzles = bool(past.packed)  # from an earlier judging
+    past = with_packed_moves(past, match)._replace(judged=True, bbbv=bbbv(match.game)[0])
+    if match.game.exploded:
+        verdict = yield from verdict_on(*match.record.last_move())
+        past = past._replace(cause=verdict.kind, topic=verdict.lesson or "")
+    if match.origin != "retry" and not has_puzzles:  # a retry's positions are another game's
+        yield from _keep_missed_proofs(context, match, past.key)
+    return past
+
+
+def _keep_missed_proofs(context: Context, match: Match, key: str) -> Iterator[None]:
+    analysis = GameAnalysis(match)
+    yield from analysis.replay()
+    yield from analysis.judge()
+    missed = [at for at, kind in enumerate(analysis.kinds) if kind in ("mistake", "needless-guess")]
+    # The last and the first: those between are mostly the same proof, missed again.
+    cells = set()
+    for at in dict.fromkeys(missed[-1:] + missed[: _PUZZLES_FROM_A_GAME - 1]):
+        game, move = analysis.moments[at]
+        place = yield from missed_place(game, move)
+        if place and place.cell not in cells:
+            cells.add(place.cell)
+            puzzle = yield from puzzle_on(context, game, move, place)
+            if puzzle and key in context.store.keys(HISTORY):
+                add_puzzle(context.store, f"{key}:{at}", puzzle)

@@ -1,0 +1,144 @@
+"""Where a game's time went: a row for each part, and one piece of advice."""
+
+from typing import NamedTuple
+
+from game.app.context import Context
+from game.app.sheets.sheet import Sheet, body
+from game.app.view.nodes import Attribute, Element, Node, element
+from game.app.view.values import Action, leads_to
+from game.app.view.widgets import button, icon
+from game.app.wording import Phrase, say
+from game.solver.time_split import CAUSES, Part, Press, Split, cost_of
+
+
+class Spent(NamedTuple):
+    part: str
+    ms: int
+    detail: Phrase
+    actions: tuple[Action, ...]
+
+
+class TimeSpent(NamedTuple):
+    ms: int  # which the rows add up to
+    rows: tuple[Spent, ...]
+    advice: Phrase
+
+
+class SpentSheet(Sheet):
+    name = "spent"
+    closes_on_choice = True
+
+    def __init__(self, context: Context, spent: TimeSpent) -> None:
+        super().__init__(context)
+        self._spent = spent
+
+    def content(self) -> Node:
+        ms, rows, advice = self._spent
+        return body(
+            element("p", advice, id="spent-advice"),
+            element("div", *map(_share, rows), id="spent-bar", class_="shares"),
+            element("div", *map(_row_of_sheet, rows), id="spent-rows"),
+            element("p", say("spent.method", ms=ms), id="spent-method"),
+        )
+
+
+def spent_button(spent: TimeSpent | None) -> Element:
+    """A bar of the parts, which opens the sheet."""
+    shares = [
+        _share(row, data_spent=row.part, data_ms=row.ms) for row in (spent.rows if spent else ())
+    ]
+    parts = (
+        element("span", say("page.spent")),
+        element("span", shares, class_="shares"),
+        icon("right"),
+    )
+    return element(
+        "button",
+        *parts,
+        id="open-spent",
+        data_do="spent",
+        aria_haspopup="dialog",
+        disabled=not spent,
+    )
+
+
+def _share(row: Spent, **attributes: Attribute) -> Element:
+    style = f"flex-grow:{row.ms}" if row.ms else "display:none"
+    return element("span", data_part=row.part, style=style, **attributes)
+
+
+def _row_of_sheet(row: Spent) -> Element:
+    name = say(f"spent.{row.part}")
+    return element(
+        "div",
+        element("span", name),
+        element("b", say("value.span", ms=row.ms)),
+        element("p", element("span", row.detail), *(button(each, "link") for each in row.actions)),
+        data_part=row.part,
+        role="group",
+        aria_label=name,
+    )
+
+
+def time_spent(split: Split, ms: int) -> TimeSpent:
+    pace = say("spent.pace", n=split.moves, x=split.pace_ms / 1000)
+    rows = [_row(part, presses) for part, presses in split.parts.items()]
+    steady = Spent("steady", ms - sum(row.ms for row in rows), pace, (_drill("simple"),))
+    return TimeSpent(ms, (steady, *rows), _advice(split))
+
+
+def worth_showing(presses: list[Press]) -> list[tuple[Press, int]]:
+    """The costliest first. Idle presses before one move are shown as one, with their number."""
+    joined: dict[tuple[int, str], tuple[Press, int]] = {}
+    for press in presses:
+        same, count = joined.get((press.at, press.cause), (press._replace(ms=0), 0))
+        same = same._replace(ms=same.ms + press.ms, cells=same.cells | press.cells)
+        joined[press.at, press.cause] = same, count + 1
+    return sorted(joined.values(), key=lambda each: -each[0].ms)
+
+
+def why_slow(press: Press) -> Phrase:
+    if press.cause in CAUSES["patterns"]:
+        return say("spent.why.pattern", topic=say(f"lesson.{press.cause}"))
+    return say(f"spent.why.{press.cause}")
+
+
+def _row(part: Part, presses: list[Press]) -> Spent:
+    if not presses:
+        return Spent(part, 0, say("spent.never"), ())
+    ms = cost_of(presses) // 100 * 100  # in tenths, so that the rows add up as they are shown
+    causes = _by_cost(part, presses)
+    show = Action("show-spent", say("action.show-spent"), part)
+    drills = []
+    if part == "patterns":
+        cause = next(iter(causes))
+        key = "spent.count.pattern" if len(causes) == 1 else "spent.count.patterns"
+        counts = [say(key, n=len(presses), topic=say(f"lesson.{cause}"))]
+        drills.append(_drill(cause))
+    else:
+        counts = [say(f"spent.count.{cause}", n=len(those)) for cause, those in causes.items()]
+    if presses[0].ms >= ms + 100:  # one move will be shown to cost more than the whole row
+        counts.append(say("spent.made-up"))
+    return Spent(part, ms, say("spent.counts", counts=counts), (show, *drills))
+
+
+def _by_cost(part: Part, presses: list[Press]) -> dict[str, list[Press]]:
+    causes = {cause: [each for each in presses if each.cause == cause] for cause in CAUSES[part]}
+    # A place that was left costs a second jump, to come back to it.
+    order = sorted(causes, key=lambda cause: -cost_of(causes[cause]) * (1 + (cause == "left")))
+    return {cause: causes[cause] for cause in order if causes[cause]}
+
+
+def _drill(topic: str) -> Action:
+    return leads_to("sprint", say("action.drill"), topic)
+
+
+def _advice(split: Split) -> Phrase:
+    if split.habit is None:
+        return say("spent.no-habit" if split.has_pace else "spent.too-short")
+    cause = next(iter(_by_cost(split.habit, split.parts[split.habit])))
+    if split.habit == "patterns":
+        change = say("spent.change.pattern", topic=say(f"lesson.{cause}"))
+    else:
+        change = say(f"spent.change.{cause}")
+    return say("spent.advice", change=change)

@@ -1,0 +1,149 @@
+"""The sheet of the statistics, with its tabs."""
+
+from typing import ClassVar, Literal, NamedTuple, get_args
+
+from game.app.context import Context
+from game.app.level import ContextLevel, LevelCommands
+from game.app.sheets.sheet import Sheet, body
+from game.app.store.codec import from_json, to_json
+from game.app.store.history import past_games
+from game.app.store.validate import Json
+from game.app.view.nodes import Element, Node, element
+from game.app.view.values import Action
+from game.app.view.widgets import button
+from game.app.wording import say
+from game.features.day.calendar import month_view
+from game.features.learning.progress.rows import counted_games
+from game.features.statistics.cards import cards, past_games_list
+from game.features.statistics.overview import overview
+
+Tab = Literal["progress", "records", "history", "days"]
+_PANELS = dict(zip(get_args(Tab), ("overview", "cards", "past-games", "past-days"), strict=True))
+
+
+class _State(NamedTuple):
+    tab: Tab = "progress"
+    reviewed: str = ""  # the key of the past game that was opened last
+
+
+class Statistics(Sheet):
+    name = "stats"
+    kind = "wide"
+    stays = True
+    hides_the_field = True
+
+    def __init__(self, context: Context, state: _State | None = None) -> None:
+        super().__init__(context)
+        self._state, self._month = state or _State(), ""
+        self._is_asking_to_reset = False
+        # Reading the kept games is slow, so the first tab is painted without them if it can be.
+        self._has_all_tabs = state is not None or not counted_games(context.store)
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> ContextLevel:
+        return cls(context, from_json(_State, saved))
+
+    def saved(self) -> Json:
+        return to_json(self._state)
+
+    def on_screen(self) -> None:
+        self._has_all_tabs = self.context.is_judging_due = True
+
+    def content(self) -> Node:
+        context = self.context
+        history = past_games(context.store) if self._has_all_tabs else []
+        panels = {"progress": overview(context, history)}
+        if self._has_all_tabs:
+            panels["records"] = cards(context, history)
+            panels["history"] = past_games_list(history, self._state.reviewed)
+            panels["days"] = month_view(context, self._month)
+        tabs = element(
+            "div",
+            *map(self._tab, _PANELS),
+            id="stats-tabs",
+            role="tablist",
+            aria_labelledby="stats-title",
+        )
+        return [
+            tabs,
+            body(*(self._panel(name, panels.get(name)) for name in _PANELS), self._results()),
+        ]
+
+    def _tab(self, name: str) -> Element:
+        is_chosen = name == self._state.tab
+        return button(
+            Action("tab", say(f"page.stats.{name}"), name),
+            id=f"to-{name}",
+            role="tab",
+            aria_controls=_PANELS[name],
+            aria_selected=is_chosen,
+            tabindex=0 if is_chosen else -1,
+            data_focus=is_chosen and not (name == "history" and self._state.reviewed),
+        )
+
+    def _panel(self, name: str, content: Node) -> Element:
+        return element(
+            "div",
+            content,
+            id=_PANELS[name],
+            class_="cards" if name == "records" else None,
+            role="tabpanel",
+            aria_labelledby=f"to-{name}",
+            tabindex=0 if name in ("progress", "records") else None,
+            hidden=name != self._state.tab,
+        )
+
+    def _results(self) -> Node:
+        is_asking = self._is_asking_to_reset
+        actions = element(
+            "div",
+            button(Action("export", say("page.stats.export")), id="export"),
+            button(Action("pick", say("page.stats.import"), "import-file")),
+            button(Action("as-text", say("page.stats.as-text")), id="export-text"),
+            button(
+                Action("ask-reset", say("page.stats.reset"), "yes"),
+                id="reset",
+                aria_expanded=is_asking,
+            ),
+            class_="actions",
+        )
+        if not is_asking:
+            return actions
+        answers = element(
+            "div",
+            button(
+                Action("ask-reset", say("page.cancel")),
+                id="reset-no",
+                aria_describedby="reset-question",
+            ),
+            button(Action("erase", say("page.stats.reset-yes")), "danger", id="reset-yes"),
+            class_="actions",
+        )
+        question = element("p", say("page.stats.reset-question"), id="reset-question")
+        return [actions, element("div", question, answers, id="reset-check", class_="alert")]
+
+    def _turn_to(self, tab: str) -> None:
+        self._state, self._has_all_tabs = from_json(_State, {"tab": tab}), True
+
+    def _turn_month(self, date: str) -> None:
+        self._month = date or self._month
+
+    def _review(self, key: str) -> None:
+        self._state = self._state._replace(reviewed=key)
+        self.context.outbox.run("past", key)
+
+    def _ask_to_reset(self, is_asking: str) -> None:
+        self._is_asking_to_reset = bool(is_asking)
+        self.context.outbox.ask("focus", "reset-no" if is_asking else "reset")
+
+    def _erase(self, _argument: str) -> None:
+        self._ask_to_reset("")
+        self.context.outbox.run("reset")
+
+    commands: ClassVar[LevelCommands] = {
+        "tab": _turn_to,
+        "month": _turn_month,
+        "review-game": _review,
+        "ask-reset": _ask_to_reset,
+        "erase": _erase,
+    }
