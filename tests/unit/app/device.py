@@ -18,6 +18,7 @@ from tests.unit.app.trees import Tree
 
 HOUR = 3_600_000
 DAY = 24 * HOUR
+WEB_COMMANDS = ("copy", "pick")  # game/web/events.py carries them out itself
 SAFE_MARKS = {"safe", "target", "known-safe"}
 MINE_MARKS = {"mine", "known", "target-mine"}
 
@@ -227,10 +228,14 @@ class Tab:
         """The panel's actions, and then the links in its words. Each has to lead somewhere."""
         rows = (self.panel.find(id=name) for name in ("actions", "headline", "note"))
         buttons = [button for row in rows for button in row.buttons]
-        for command, *_ in buttons:
-            is_known = command in COMMANDS or command in self.scene.commands
-            assert is_known or command in FEATURES.parts_with(command).commands
+        assert [button for button in buttons if not self.handles(button.command)] == []
         return buttons
+
+    def handles(self, command):
+        tables = [WEB_COMMANDS, COMMANDS, *(level.commands for level in self.context.stack.live)]
+        if any(command in table for table in tables):
+            return True
+        return command in FEATURES.parts_with(command).commands
 
     @property
     def reports(self):

@@ -10,15 +10,17 @@ from game.app.api import Key, Pointer
 from game.app.scenes.play import Play
 from game.app.session.saved_games import KEPT_GAMES
 from game.app.store.lessons import ALL_LESSONS
+from game.app.view.regions import parts_of
 from game.app.view.speech import CellNames, marked_places
-from game.app.wording import Words, sentences
+from game.app.wording import Words
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from game.features import messages
 from tests.fields import COIN, ENDING, WALL, YARD, as_text
 from tests.replays import as_rawvf, events_of, invented_game
-from tests.unit.app.device import MINE_MARKS, SAFE_MARKS, Device
+from tests.unit.app.device import MINE_MARKS, SAFE_MARKS, WEB_COMMANDS, Device
 from tests.unit.app.fakes import MemoryStorage
+from tests.unit.app.trees import Tree
 
 SEEDS, STEPS = 6, 250
 STORAGES = {"roomy": {}, "denied": {"denied": True}, "full": {"quota": 900}}
@@ -74,10 +76,22 @@ REVIEW_COMMANDS = [
 ]
 EDITOR_COMMANDS = [
     *(("brush", letter) for letter in "H02"),
-    *(("resize", typed) for typed in ("3\n3\n", "9\n9\n10", "2\n2\n4", "0\n\nx")),
     ("undo", ""),
     ("leave", ""),
 ]
+SHEETS = [
+    "menu",
+    "chooser",
+    "help",
+    "settings",
+    "custom",
+    "files",
+    "stats",
+    "days",
+    "tasks",
+    "more",
+]
+TYPED = ["", "0", "2", "5", "9", "x", FILES[0]]
 SETTINGS = [
     {"questions": True},
     {"no_guess": True},
@@ -100,6 +114,10 @@ class Monkey:
         self.logs = {}  # the longest seen of each game
         self.ended_unscored = set()
 
+    @property
+    def has_sheet(self):
+        return self.tab.context.stack.live[-1].is_sheet
+
     def step(self):
         weights = {
             self.sound_move: 10,
@@ -107,6 +125,9 @@ class Monkey:
             self.press_offered: 6,
             self.press_any: 6,
             self.press_key: 3,
+            self.open_sheet: 1.5,
+            self.use_sheet: 40 * self.has_sheet,
+            self.go_back: 1,
             self.work: 5,
             self.open_file: 1,
             self.take_lesson: 0.3,
@@ -141,21 +162,43 @@ class Monkey:
         view = self.tab.view
         offered = [(action.command, action.argument) for action in self.tab.offered]
         offered += [("light", str(line)) for line in range(len(self.tab.lines))]
-        offered += REVIEW_COMMANDS if scene.timeline() else []
-        offered += EDITOR_COMMANDS if view.panel.palette else []
+        offered += REVIEW_COMMANDS if self.tab.panel.find(id="player") else []
+        offered += EDITOR_COMMANDS if self.tab.panel.find(id="palette") else []
         offered += [("pause", "")] * view.controls.paused
         if offered:
             self.tab.app.command(*self.rng.choice(offered))
 
+    def open_sheet(self):
+        self.tab.show(self.rng.choice(SHEETS))
+
+    def use_sheet(self):
+        """Type into its boxes, and press one of its buttons. index.html has a fixed sheet's."""
+        tab, rng = self.tab, self.rng
+        if not (sheet := tab.open_sheet):
+            self.rng.choice((self.go_back, self.press_any))()
+            return
+        for box in sheet.find_all(data_input="type"):
+            options = [option["value"] for option in box.find_all("option")]
+            tab.app.command("type", f"{box['data-arg']} {rng.choice(options or TYPED)}")
+        buttons = [each for each in sheet.find_all(data_do=True) if not each["disabled"]]
+        # Not "erase": the score is checked against every game that has been reported.
+        name = rng.choice(sorted({each["data-do"] for each in buttons} - {*WEB_COMMANDS, "erase"}))
+        button = rng.choice([each for each in buttons if each["data-do"] == name])
+        tab.app.command(name, button["data-arg"] or "")
+
+    def go_back(self):
+        depth = self.tab.view.state.depth
+        self.tab.app.command("escape")
+        assert self.tab.view.state.depth <= max(depth - 1, 0), "Back closed nothing"
+
     def press_key(self):
         """It may change only the cell with the ring, and none behind a dialog."""
         tab, rng = self.tab, self.rng
-        tab.app.set_dialog(dialog := rng.choice(("", "", "menu", "custom", "settings")))
+        had_sheet = self.has_sheet
         before, ring = tab.match, rng.choice((None, rng.randrange(tab.board.grid.size)))
         tab.app.key(Key(rng.choice(("Enter", " ", "f")), cell=ring))
         if tab.match.id == before.id and tab.match.record.log != before.record.log:
-            assert (dialog, tab.match.record.moves()[-1].at) == ("", ring)
-        tab.app.set_dialog("")
+            assert (had_sheet, tab.match.record.moves()[-1].at) == (False, ring)
 
     def press_any(self):
         self.tab.app.command(*self.rng.choice(COMMANDS))
@@ -195,12 +238,11 @@ class Monkey:
 
     def look_back(self):
         self.tab.sheet(self.rng.choice(("days", "tasks")))
-        for row in self.tab.sheet("stats").history[:1]:
-            self.tab.app.command("past", row.key)
+        for row in self.tab.show("stats").open_sheet.find_all(data_game=True)[:1]:
+            self.tab.app.command(row["data-do"], row["data-arg"])
 
     def change_setting(self):
-        for name, value in self.rng.choice(SETTINGS).items():
-            self.tab.app.choose(name, value)
+        self.tab.choose(**self.rng.choice(SETTINGS))
 
     def switch_tab(self):
         self.tab.app.set_visible(False)
@@ -221,14 +263,15 @@ class Monkey:
     def check_view(self):
         tab, view = self.tab, self.tab.view
         board, status, match = view.board, view.panel, tab.match
-        phrases = [*view.notices, status.title, status.text, status.aside, status.lead, status.note]
-        phrases += [action.label for action in tab.offered]
-        for line in status.proof.lines if status.proof else ():
-            phrases += [line.text, marked_places(board.grid, line.marks)]
-        for figure in scene.timeline().figures if scene.timeline() else ():
-            phrases += figure
+        trees = [draw(*arguments) for draw, arguments in parts_of(view).items()]
         for words in LANGUAGES:
-            assert set(words(sentences(*phrases))).isdisjoint("{|}")
+            tree = Tree.of(trees, words, tab.faces)
+            labels = [str(each["aria-label"]) for each in tree.find_all(aria_label=True)]
+            assert set("".join([tree.text, *labels])).isdisjoint("{|}")
+            for button in tree.find_all(data_do=True):
+                assert tab.handles(button["data-do"]), button["data-do"]
+            for line in tab.lines:
+                assert set(words(marked_places(board.grid, line.marks))).isdisjoint("{|}")
             names = board.marks and CellNames(words, board.grid)
             for cell, mark in board.marks.items():
                 assert names.state(board.faces[cell], mark, "")
@@ -236,7 +279,8 @@ class Monkey:
         assert status.tone != "busy" or tab.context.jobs, "busy with nothing to do"
 
         playing = isinstance(tab.scene, Play)
-        going = playing and match.worth_keeping and not match.paused
+        is_hidden = any(each.hides_the_field for each in tab.context.stack.live[1:])
+        going = playing and not is_hidden and match.worth_keeping and not match.paused
         assert tab.context.session.running == going
         if board.state == "paused":
             assert (set(tab.faces), board.marks, board.chances) == ({"closed"}, {}, {})

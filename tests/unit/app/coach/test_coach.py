@@ -205,7 +205,7 @@ def test_too_dense_a_field_can_be_cancelled_or_played_as_ordinary(tab, monkeypat
     monkeypatch.setattr(no_guess, "DEALING_BUDGET", 5_000)
     tab.choose(no_guess=True, custom=(20, 20, 250)).do("level", "custom")
     tab.app.move("open", 0)
-    assert (tab.actions, tab.view.panel.progress, tab.board.pressed) == (
+    assert (tab.actions, tab.panel.find("progress")["value"], tab.board.pressed) == (
         ["cancel", "ordinary"],
         0,
         1,

@@ -7,6 +7,7 @@ from game.features.learning.progress.rows import counted_games
 from game.features.learning.puzzle_records import own_puzzles
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.work import finish
+from tests.unit.app.statistics_sheet import listed_games, progress
 
 
 def tossed_early(device):
@@ -55,11 +56,11 @@ def lose_on_a_plain_mine(tab):
 def test_games_lost_to_the_simple_rules_outrank_their_badge(tab):
     for _ in range(4):
         lose_on_a_plain_mine(tab)
-    progress, simple = tab.sheet("stats").progress, skills_of(tab.context.store)["simple"]
+    advice, simple = progress(tab).find(class_="advice"), skills_of(tab.context.store)["simple"]
     assert simple.found > 0.97 * simple.chances > 100
     assert not simple.is_mastered
-    assert "простые правила» спас бы 4 партии" in tab.context.words(progress.advice)
-    own, drill = progress.practice
+    assert "простые правила» спас бы 4 партии" in advice.text
+    own, drill = advice.buttons
     assert (drill.command, drill.argument) == ("lesson", "simple")
     assert "Из вашей партии" in tab.do(own.command, own.argument).text
 
@@ -67,9 +68,9 @@ def test_games_lost_to_the_simple_rules_outrank_their_badge(tab):
 def test_games_with_help_are_among_the_last_games(tab):
     for _ in range(2):
         lose_on_a_plain_mine(tab)
-    played = len(tab.sheet("stats").history)
+    played = len(listed_games(tab))
     for _ in range(4):
         tab.device.ms += 1000
         tab.do("level", "intermediate").open(136).do("hint").win()
-    advice = tab.context.words(tab.sheet("stats").progress.advice)
-    assert advice.endswith(f"2 партии из последних\u00a0{played + 4}.")
+    advice = progress(tab).find(class_="advice").find("p").text
+    assert advice.endswith(f"2 партии из последних {played + 4}.")

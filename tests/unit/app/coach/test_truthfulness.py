@@ -11,7 +11,7 @@ from game.app.coach.coach import Coach
 from game.app.coach.questions import teaser_of
 from game.app.jobs import Jobs
 from game.app.view.faces import faces_of
-from game.app.view.values import Board, Panel
+from game.app.view.values import Board
 from game.app.wording import Ref, Words, sentences
 from game.engine.grid import indices
 from game.engine.levels import EXPERT, INTERMEDIATE
@@ -52,7 +52,7 @@ def screens(sight, explanation):
     coach.toggle_fold()
     for number in range(len(explanation.lines)):
         coach.light(number)
-        yield coach.drawn_on(board), coach.added_to(Panel())
+        yield coach.drawn_on(board), coach.panel()
 
 
 def check_step(game, risks, subject, board, status):

@@ -8,6 +8,7 @@ from game.app.store.history import HISTORY
 from game.engine.grid import indices
 from tests.fields import YARD
 from tests.unit.app.device import Device
+from tests.unit.app.statistics_sheet import cards, listed_games
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 
@@ -108,9 +109,8 @@ def test_f3_says_why_when_there_is_no_field_to_play_again(device, tab):
 
 
 def marks_in_the_records(tab):
-    sheet, words = tab.sheet("stats"), tab.context.words
-    history = [words(row.outcome).partition(",")[0] for row in sheet.history]
-    return [words(best.note) for best in sheet.cards[0].best], history
+    history = [row.find("span").text.partition(",")[0] for row in listed_games(tab)]
+    return [best.find("small").text for best in cards(tab)[0].find_all("li")], history
 
 
 def test_a_win_without_flags_is_marked_in_the_records_here_and_after_an_import(device, tab):

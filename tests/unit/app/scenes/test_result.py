@@ -15,7 +15,7 @@ def test_a_win_is_set_against_the_best_and_counts_the_streak(tab):
     assert tab.reload().settle().text == tab.text
     slower = win_in(tab, 5000)
     assert slower.text == "Победа Поле разминировано за 5,0 с Ваш рекорд — 2,9 с. 3 победы подряд."
-    names = [slower.view.words(name) for name, _ in slower.view.panel.pace]
+    names = [name.text for name in slower.panel.find(id="pace").find_all("dt")]
     assert names == ["3BV", "3BV/с", "Эффективность"]
 
 

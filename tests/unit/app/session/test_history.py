@@ -8,11 +8,15 @@ import pytest
 from game.app.session.keeping import note_move
 from game.app.session.past_games import match_of
 from game.app.store.history import HISTORY, KEPT_GAMES, MOST_CHARACTERS, past_games
+from game.app.wording import say
 from game.engine.grid import indices
 from game.solver import grade_of
+from game.solver.chances import chances
+from game.solver.work import finish
 from tests.fields import WALL
 from tests.unit.app.device import DAY, Device
 from tests.unit.app.fakes import MemoryStorage
+from tests.unit.app.statistics_sheet import cards, charts, heights, listed_games
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 
@@ -39,8 +43,8 @@ def test_a_kept_game_opens_its_review_move_for_move_beside_the_game_in_progress(
     tab.begin().flag(indices(tab.game.mines)[0]).open(40)
     finished = tab.lose().match
     going = tab.do("new").begin().game
-    (row,) = tab.sheet("stats").history
-    shown = tab.do("past", row.key).scene.match()
+    (row,) = listed_games(tab)
+    shown = tab.do("past", row["data-arg"]).scene.match()
     assert (tab.scene.name, shown.record.log) == ("review", finished.record.log)
     assert history(tab)[0].packed
     assert (tab.reload().do("leave").game, tab.match.assisted) == (going, False)
@@ -52,9 +56,9 @@ def test_the_last_hundred_stay_and_those_behind_best_times(tab):
     while len(lost) < KEPT_GAMES + 3:
         tab.device.ms += 1000
         lost.append(tab.load(WALL).lose().match.id)
-    statistics = tab.sheet("stats")
-    assert [row.id for row in statistics.history] == [*lost[:2:-1], best]
-    assert statistics.cards[0].best[0].game == statistics.history[-1].key
+    rows = listed_games(tab)
+    assert [row["data-game"] for row in rows] == [*lost[:2:-1], best]
+    assert cards(tab)[0].buttons[0].argument == rows[-1]["data-arg"]
 
 
 def test_the_start_reads_no_past_game(device, tab):
@@ -138,39 +142,44 @@ def test_the_statistics_give_the_average_and_the_causes(tab):
     for ms in (40_000, 20_000, 10_000, 10_000):
         played(tab, ms)
     verdict = played(tab, 500, "lose").view.panel.verdict
-    card, words = tab.sheet("stats").cards[0], tab.context.words
-    time, speed = card.charts
-    assert " ".join(words(time.summary).split()) == "В среднем 20,0 с."  # 4 wins are no trend
-    assert ([point.height for point in time.points], len(speed.points)) == ([1, 1 / 3, 0, 0], 4)
-    assert [cause.key for cause, count in card.losses if count] == [f"cause.{verdict}"]
+    card = cards(tab)[0]
+    time, speed = charts(card)
+    assert time.find("p").text == "В среднем 20,0 с."  # 4 wins are no trend
+    assert (heights(time), len(heights(speed))) == ([1, 1 / 3, 0, 0], 4)
+    losses = card.find(class_="losses").find_all("div")
+    causes = [row.find("dt").text for row in losses if row.find("dd").text != "0"]
+    assert causes == [tab.context.words(say(f"cause.{verdict}"))]
 
 
 def test_time_and_speed_are_charted_from_the_same_wins(tab):
     for ms in (40_000, 42_000, 41_000, 39_000, 38_000, 40_000, *[20_000, 21_000, 19_000] * 2):
         played(tab, ms).device.ms += DAY
 
-    def charts():
-        return tab.sheet("stats").cards[0].charts
+    def spans():
+        """The number of points, and the first and last dates."""
+        return [
+            (len(chart.find_all("circle")), *(day.text for day in chart.find_all("text")[-2:]))
+            for chart in charts(cards(tab)[0])
+        ]
 
-    assert "Сократилось на 50%" in tab.context.words(charts()[0].summary)
+    assert "Сократилось на 50%" in charts(cards(tab)[0])[0].text
     for past in history(tab)[-4:]:
         tab.context.store.remove(HISTORY, past.key)
-    time, speed = ((len(each.points), each.last_day - each.first_day) for each in charts())
-    assert time == speed == (8, 7)
+    assert spans() == [(8, "25 сентября", "2 октября")] * 2
     for past in history(tab)[1:]:
         tab.context.store.remove(HISTORY, past.key)
-    assert [len(chart.points) for chart in charts()] == [12]
+    assert spans() == [(12, "21 сентября", "2 октября")]
 
 
 @pytest.mark.parametrize("closing", ["escape", "leave"])
 def test_closing_a_past_games_review_returns_to_the_list(tab, closing):
     played(tab, 1000, "lose")
-    assert tab.do("review").do("escape").do(closing).effects("dialog") == []
-    tab = tab.do("past", history(tab)[0].key).reload().settle().do(closing)
-    assert (tab.scene.name, [each.text for each in tab.effects("dialog")]) == (
-        "play",
-        ["past-games"],
-    )
+    assert tab.do("review").do(closing).levels == ["play"]
+    tab.show("stats").do("tab", "history").press(tab.open_sheet.find(id="history").buttons[0])
+    tab = tab.reload().settle().do(closing)
+    assert tab.levels == ["play", "stats"]
+    assert not tab.open_sheet.find(id="past-games")["hidden"]
+    assert tab.open_sheet.find(data_focus=True)["data-game"] == history(tab)[0].id
 
 
 @pytest.mark.parametrize("damage", [{"packed": "O1.1"}, {"game": {}}, {"game": {"record": 5}}])
@@ -180,8 +189,8 @@ def test_a_damaged_past_game_is_named_and_harms_nothing(device, tab, damage):
     past = json.loads(raw)
     device.storage.set(key, json.dumps(past | {"judged": False} | damage))
     device.storage.set("saper:past:junk", "{")
-    (row,) = tab.sheet("stats").history
-    assert "не читается" in tab.do("past", row.key).text
+    (row,) = listed_games(tab)
+    assert "не читается" in tab.do("past", row["data-arg"]).text
     assert Device().tab().load(exported(tab)).view.controls.score == (1, 0)
 
 
@@ -201,7 +210,9 @@ def a_rich_past(tab):
     tab.do("level", "beginner").choose(no_guess=True, grade="medium")
     played(tab, 5000)
     played(tab, 3000, "lose")
-    tab.do("puzzle", "subset").open(indices(tab.scene._game.mines)[0])
+    tab.do("puzzle", "subset")
+    risks = finish(chances(tab.scene.sight()))
+    tab.open(max(risks, key=risks.get))
     return tab.do("leave")
 
 
@@ -236,9 +247,12 @@ def test_an_import_says_how_many_past_games_found_no_room(tab):
 
 
 def test_the_text_to_copy_is_renewed_by_an_import(tab):
-    other = Device(seed=1).tab().do("export", "text").load(exported(played(tab, 1000)))
-    assert other.effects("backup-text")[-1].text.encode() == exported(other)
-    assert len(other.effects("dialog")) == 1
+    other = Device(seed=1).tab().do("as-text")
+    assert other.open_sheet.find(id="backup-text")["value"].encode() == exported(other)
+    other.type(pasted_backup=exported(played(tab, 1000)).decode())
+    other.do("open-pasted", "pasted-backup")
+    assert other.open_sheet.find(id="backup-text")["value"].encode() == exported(other)
+    assert (other.levels, other.view.controls.score) == (["play", "as-text"], (1, 0))
 
 
 @pytest.mark.parametrize("sample", ["storage-v1-memory.json", "backup-v1-memory.json"])
@@ -249,7 +263,7 @@ def test_the_frozen_samples_open_whole(sample):
     tab = tab if stored else tab.load(data)
     assert [match_of(past).game.state for past in history(tab)] == ["lost", "won", "won"]
     assert tab.context.session.scores.totals["beginner-no-guess-medium"][:2] == (2, 1)
-    assert [day.outcome for day in tab.sheet("days").days if day.is_today] == ["won"]
+    assert tab.sheet("days").find(aria_current="date")["data-outcome"] == "won"
     assert sections_of(tab)["topics"] == {"subset": {"v": 2}}
     assert tab.do("mistake").text.startswith("Из вашей партии")
     assert tab.context.settings.grade == "medium"

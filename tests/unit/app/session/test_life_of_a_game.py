@@ -10,6 +10,7 @@ from game.app.store.json_store import JsonStore
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from game.engine.record import LONG_LOG
+from game.features.review.scene import Review
 from tests.fields import WALL, YARD
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
@@ -131,9 +132,7 @@ def test_a_reload_shows_what_the_tab_showed(device, tab, arrange):
 )
 def test_a_damaged_scene_gives_way_to_the_game(tab, scene):
     game = tab.begin().game
-    tab.tab_storage.data["saper:scene:top"] = json.dumps(
-        {"v": 2, "link": "", "bookmarks": []} | scene
-    )
+    tab.tab_storage.data["saper:scene:top"] = json.dumps({"v": 2, "link": "", "levels": [scene]})
     again = tab.reload()
     assert (again.game, again.board.state) == (game, "playing")
 
@@ -141,17 +140,17 @@ def test_a_damaged_scene_gives_way_to_the_game(tab, scene):
 def test_the_way_back_to_a_review_outlasts_reviews_of_what_was_played_from_it(tab):
     original = tab.load(WALL).open(5).open(6).game
     second = tab.do("review").do("play-from-here").open(7).open(8).game
-    assert "back-to-review" in tab.do("review").do("leave").actions
-    tab.do("review").do("play-from-here").do("back-to-review")
+    assert "leave" in tab.do("review").do("leave").actions
+    tab.do("review").do("play-from-here").do("leave")
     assert (tab.game, tab.scene.timeline().at) == (second, 1)
-    assert tab.do("leave").do("back-to-review").game == original
-    assert "back-to-review" not in tab.do("leave").actions
+    assert tab.do("leave").do("leave").game == original
+    assert "leave" not in tab.do("leave").actions
 
 
 def test_any_finished_game_is_reviewed_without_touching_the_one_in_progress(device, tab):
     finished = tab.begin().lose().match
     going = tab.do("new").begin().match
-    tab.context.go_to(late.review.Review, finished)
+    tab.context.stack.open(Review(tab.context, finished))
     tab.settle().do("explain").do("chances").do("seek", "99")
     assert "exploded" in tab.faces
     assert tab.do("leave").match == going

@@ -1,14 +1,10 @@
 from urllib.parse import parse_qsl
 
-from game.app.input.custom_form import read_custom
-
-from game.app.wording import Words
 from game.engine.formats.link import write_link
-from game.features import messages
-from game.features.statistics.cards import statistics_of
 from tests.fields import YARD
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
+from tests.unit.app.statistics_sheet import cards, charts, heights
 
 LINK = dict(parse_qsl(write_link(YARD, 24)))
 
@@ -176,31 +172,27 @@ def test_the_cards_of_the_statistics(device, tab):
         tab.do("new").begin()
         device.ms += ms
         end()
-    beginner, *others = statistics_of(tab.context, "").cards
-    assert [Words("ru", messages)(value) for _, value in beginner.figures] == [
-        "3",
-        "2",
-        "66,7%",
-        "0",
-        "2",
-    ]
-    assert [Words("en", messages)(best.time) for best in beginner.best] == [
-        "2.0\u00a0s",
-        "4.0\u00a0s",
-    ]
-    assert [point.height for point in beginner.charts[0].points] == [1, 0]
-    assert [card.figures for card in others] == [[], []]
+    beginner, *others = cards(tab)
+    values = beginner.find(class_="figures").find_all("dd")
+    assert [value.text for value in values] == ["3", "2", "66,7%", "0", "2"]
+    assert heights(charts(beginner)[0]) == [1, 0]
+    assert [card.find("dl") for card in others] == [None, None]
+    best = cards(tab.choose(lang="en"))[0].find_all("li")
+    assert [row.find("b").text for row in best] == ["2.0 s", "4.0 s"]
 
 
 def test_the_levels_that_were_played_come_first(tab):
     tab.do("level", "expert").begin().lose()
-    assert [bool(card.figures) for card in tab.sheet("stats").cards] == [True, False, False]
+    assert [bool(card.find("dl")) for card in cards(tab)] == [True, False, False]
 
 
-def test_the_custom_form_explains_each_value():
+def test_the_custom_form_explains_each_value(tab):
+    tab.choose(lang="en").do("custom")
+
     def faults(width, height, mines):
-        form = read_custom({"width": width, "height": height, "mines": mines})
-        return {name: Words("en", messages)(fault) for name, fault in form.faults.items()}
+        form = tab.type(custom_width=width, custom_height=height, custom_mines=mines).open_sheet
+        lines = form.find_all(class_="fault")
+        return {line["id"].split("-")[1]: line.text for line in lines if line.text}
 
     assert faults(" 70", "70", "1 000") == {}
     assert faults("4", "x", "10").keys() == {"width", "height"}

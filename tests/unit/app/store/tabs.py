@@ -10,10 +10,12 @@ from game.app.store.ledger import Ledger, totals_in
 from game.app.store.tally import Result
 from game.engine.record import Record
 from game.features.exchange.backup import export_backup, import_backup, reset
-from game.features.exchange.results import RECORDS
+from game.features.exchange.results import records_of
+from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
 
+RECORDS = records_of(Device().tab().context)
 _serials = count(1000)  # clear of the ids in the frozen samples
 
 

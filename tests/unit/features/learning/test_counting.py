@@ -8,6 +8,7 @@ import pytest
 
 from game.app.coach.verdict import judgement_of
 from game.app.store.history import HISTORY, KEPT_GAMES, past_games
+from game.app.wording import say
 from game.engine.grid import indices
 from game.engine.levels import LEVELS
 from game.engine.record import Move
@@ -25,6 +26,7 @@ from tests.fields import WALL
 from tests.support.simulated import remember, simulated_game
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
+from tests.unit.app.statistics_sheet import progress
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 KEY = "saper:progress:games"
@@ -83,7 +85,8 @@ def test_practice_and_games_with_help_bear_only_on_the_advice(tab):
 def test_two_tabs_that_count_at_once_count_each_game_once(device, tab):
     tabs = play(tab, 6), device.tab()
     for each in tabs:
-        each.app.fill_other_tabs()
+        each.app.command("stats")
+        each.app.note_sheet_on_screen()
     jobs = [each.context.jobs._jobs["judging"] for each in tabs]
     while [job for job in jobs if next(job, job) is not job]:
         pass
@@ -127,8 +130,9 @@ def test_damaged_counts_are_set_aside_and_made_again_from_the_kept_games(device,
 def test_games_kept_by_an_earlier_release_count():
     stored = json.loads((SAMPLES / "storage-v1-memory.json").read_bytes())["localStorage"]
     tab = Device(MemoryStorage(stored)).tab()
-    tab.app.set_dialog("stats")
-    assert tab.settle().view.dialog.sheet.headline.key == "progress.counting"
+    assert tab.do("stats").open_sheet.find(class_="opening").find("b").text == tab.context.words(
+        say("progress.counting")
+    )
     assert [game.category for game in counted(tab)] == ["day", *["beginner-no-guess-medium"] * 2]
 
 
@@ -137,10 +141,9 @@ def test_the_frozen_samples_open_whole(sample):
     data = (SAMPLES / sample).read_bytes()
     stored = json.loads(data).get("localStorage")
     tab = Device(MemoryStorage(stored)).tab()
-    progress = (tab if stored else tab.load(data)).sheet("stats").progress
-    words = tab.context.words
-    assert words(progress.text).endswith("1 в последних 10 партиях.")
-    assert [(words(row.state), words(row.evidence)) for row in progress.skills] == [
+    shown = progress(tab if stored else tab.load(data))
+    assert shown.find(class_="opening").text.endswith("1 в последних 10 партиях.")
+    assert [(row.find("b").text, row.find("small").text) for row in shown.find_all("li")] == [
         ("освоено", "в партиях: 167 из 167"),
         ("учимся", "в партиях: 7 из 9"),
         ("освоено", "в партиях: 1 из 1"),

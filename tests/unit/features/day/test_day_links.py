@@ -6,7 +6,7 @@ from game.app.input.address import address_parameters
 from game.engine.dates import write_day
 from tests.fields import YARD
 from tests.unit.app.device import DAY, HOUR, Device
-from tests.unit.app.session.test_days import TODAY, outcomes, run, started
+from tests.unit.features.day.test_days import TODAY, outcomes, run, started
 
 TOMORROW = "2026-09-22"
 

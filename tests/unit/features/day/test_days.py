@@ -9,6 +9,7 @@ from game.engine.grid import indices
 from game.solver import field_of_the_day
 from tests.fields import YARD
 from tests.unit.app.device import DAY, HOUR
+from tests.unit.app.statistics_sheet import listed_games
 
 TODAY = "2026-09-21"
 
@@ -18,12 +19,12 @@ def started(tab, date=""):
 
 
 def outcomes(tab):
-    days = tab.sheet("days").days
-    return {day.number: day.outcome for day in days if day.outcome != "unplayed"}
+    days = tab.sheet("days").find_all(data_do="day")
+    return {int(day.text): day["data-outcome"] for day in days if day["data-outcome"] != "unplayed"}
 
 
 def run(tab):
-    return " ".join(tab.context.words(tab.sheet("days").run).split())
+    return tab.sheet("days").find(id="day-run").text
 
 
 def test_a_day_is_read_only_as_it_is_written():
@@ -64,7 +65,7 @@ def test_a_finished_day_shows_its_result_again_and_practice_keeps_its_name(devic
     tab.win().do("new").begin().lose()
     shown = device.tab().do("day")
     assert (shown.match.id, shown.game) == (result.id, result.game)
-    titles = [" ".join(tab.context.words(row.title).split()) for row in tab.sheet("stats").history]
+    titles = [row.find("b").text for row in listed_games(tab)]
     assert sorted(titles) == [
         "Новичок",
         *(f"Поле дня, 21 сентября{end}" for end in ("", ", тренировка")),
@@ -120,8 +121,10 @@ def test_the_run_grows_by_days_cleared_on_time_and_ends_with_a_gap_or_a_loss(dev
 
 def test_the_calendar_offers_no_day_to_come(tab):
     month = tab.sheet("days")
-    assert (month.blanks, month.earlier, month.later) == (1, "2026-08-31", "")
-    assert [day.number for day in month.days if day.date] == list(range(1, 22))
+    earlier, later = (arrow["data-arg"] for arrow in month.find_all(data_do="month"))
+    blanks, days = month.find(id="calendar").find_all("span"), month.find_all(data_do="day")
+    assert (len(blanks), earlier, later) == (1, "2026-08-31", "")
+    assert [int(day.text) for day in days if not day["disabled"]] == list(range(1, 22))
 
 
 @pytest.mark.parametrize(

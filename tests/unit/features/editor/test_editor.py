@@ -1,6 +1,7 @@
 import pytest
 
 from game.app.api import Key, Pointer
+from game.app.wording import say
 from game.engine.sight import sight_of
 from tests.unit.app.device import Device
 
@@ -12,12 +13,20 @@ def tab():
     return Device().tab()
 
 
+def size_typed(tab, width, height, mines=""):
+    return tab.do("size").type(position_width=width, position_height=height, position_mines=mines)
+
+
+def resize(tab, *size):
+    return size_typed(tab, *size).do("resize")
+
+
 def drawn(tab):
     return tab.scene.saved()["position"]
 
 
 def test_drawing_by_presses_keys_and_a_drag_and_undoing_each(tab):
-    tab.do("edit").do("resize", "3\n3\n").do("brush", "2").gesture("tap", 4).gesture("hold", 0)
+    resize(tab.do("edit"), 3, 3).do("brush", "2").gesture("tap", 4).gesture("hold", 0)
     assert tab.app.key(Key("1", cell=3))
     tab.do("brush", "0")
     for event in (Pointer("down", 8, buttons=1), Pointer("move", 6, buttons=1), Pointer("up", 6)):
@@ -28,7 +37,7 @@ def test_drawing_by_presses_keys_and_a_drag_and_undoing_each(tab):
         seen.append(drawn(tab)[4:])
         tab.app.key(Key("z", ctrl=True))
     assert " ".join(seen) == "FHH1HH000 FHH12H000 FHH12HHHH FHHH2HHHH HHHH2HHHH HHHHHHHHH"
-    assert (tab.board.grid[:2], tab.view.panel.palette.can_undo) == ((8, 6), False)
+    assert (tab.board.grid[:2], tab.panel.find(id="undo")["disabled"]) == ((8, 6), True)
 
 
 def test_the_total_is_optional_and_settles_what_the_digits_cannot(tab):
@@ -36,14 +45,14 @@ def test_the_total_is_optional_and_settles_what_the_digits_cannot(tab):
     assert (tab.board.chances, "counter" in tab.view.header.parts) == ({}, False)
     assert "при любом" in tab.text
     assert "Задайте число мин" in tab.do("hint").text
-    assert tab.do("size").do("resize", "4\n2\n1").board.chances[0] == "20"
+    assert resize(tab, 4, 2, 1).board.chances[0] == "20"
     assert tab.do("hint").lines[-1].topic == "counter"
-    assert "не больше 3 мин" in tab.do("resize", "4\n2\n4").text
+    assert "не больше 3 мин" in resize(tab, 4, 2, 4).text
 
 
-@pytest.mark.parametrize("typed", ["0\n2\n", "x\n2\n", "100\n51\n", "2\n2\n5", "2\n2\n-1"])
+@pytest.mark.parametrize("typed", [(0, 2), ("x", 2), (100, 51), (2, 2, 5), (2, 2, -1)])
 def test_a_bad_size_changes_nothing(tab, typed):
-    assert tab.load(f"?position={WALL}").do("resize", typed).view.notices
+    assert resize(tab.load(f"?position={WALL}"), *typed).open_sheet.find(data_notice=True).text
     assert drawn(tab) == WALL
 
 
@@ -55,13 +64,13 @@ def test_an_impossible_position_shows_its_digits_and_gets_no_advice(tab):
 
 def test_a_press_on_a_proof_only_brings_the_palette_back(tab):
     assert tab.load(f"?position={WALL}").do("hint").proof
-    assert tab.open(2).view.panel.palette
+    assert tab.open(2).panel.find(id="palette")
     assert drawn(tab) == WALL
 
 
 def test_a_pasted_sign_is_on_show_and_can_be_read_otherwise_even_after_a_reload(tab):
     tab = tab.load("Help!\nx x ?\n1 2 1").do("put", "31").reload().settle()
-    labels = [tab.view.words(link.label).split() for link in tab.view.panel.links]
+    labels = [link.label.split() for link in tab.panel.find(id="headline").buttons]
     assert labels == [["«x»", "—", "закрыто"], ["«?»", "—", "закрыто"]]
     assert "Пропущено строк: 1" in tab.text
     assert drawn(tab.do("reread", "x")) == "3x2-F3H121"
@@ -125,14 +134,16 @@ def test_it_starts_from_a_lost_game_or_a_file_but_not_from_a_paused_field(tab):
 
 
 def test_shrinking_the_grid_with_the_chances_on(tab):
-    tab.do("edit").do("resize", "8\n6\n5").do("put", "147").do("chances")
+    resize(tab.do("edit"), 8, 6, 5).do("put", "147").do("chances")
     assert max(tab.board.chances) == 46
-    tab.do("put", "10").app.command("resize", "3\n3\n2")
+    size_typed(tab.do("put", "10"), 3, 3, 2).app.command("resize")
     assert set(tab.board.chances) <= set(range(9))
     assert set(tab.settle().board.chances) == {1, 3, 4}
 
 
 def test_a_pasted_grid_has_its_fault_its_signs_and_its_notes_apart(tab):
-    status = tab.load("???\n151").view.panel
-    assert (status.lead.key, status.text.key) == ("editor.cramped", "editor.read")
-    assert "Край рисунка" in tab.view.words(status.note)
+    panel, words = tab.load("???\n151").panel, tab.context.words
+    fault = panel.find(class_="lead").text
+    assert fault.split() == words(say("editor.cramped", n=1)).split()
+    assert panel.find(id="headline").text.startswith(f"{fault} {words(say('editor.read'))}")
+    assert "Край рисунка" in panel.find(id="note").text

@@ -6,6 +6,7 @@ from game.app.session.match import Match, Rules, level_of
 from game.engine.grid import grid_of
 from game.engine.record import Record
 from game.engine.rules import field_of
+from game.features.review.scene import Review
 from game.features.review.time_spent import time_spent
 from game.solver.time_split import Press, split_time
 from tests.paced import HABITS, paced_game
@@ -13,7 +14,7 @@ from tests.paced import HABITS, paced_game
 
 def review(tab, record, ms):
     match = Match(tab.context.platform.new_id(), Rules(level_of(record.game)), record, "replay")
-    tab.context.go_to(late.review.Review, match._replace(ms=ms))
+    tab.context.stack.open(Review(tab.context, match._replace(ms=ms)))
     spent = tab.settle().scene.timeline().spent
     assert sum(row.ms for row in spent.rows) == ms
     assert min(row.ms for row in spent.rows) >= 0

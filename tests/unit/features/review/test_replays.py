@@ -36,7 +36,7 @@ def test_it_opens_in_the_review_outlasts_a_reload_and_leaves_no_trace(tab, data,
 @pytest.mark.parametrize("data", [LOST, LEFT], ids=["lost", "left"])
 def test_playing_on_from_it_and_coming_back_never_makes_it_the_players_game(tab, data):
     game = tab.begin().game
-    tab.load(data).do("seek", "1").do("play-from-here").do("back-to-review")
+    tab.load(data).do("seek", "1").do("play-from-here").do("leave")
     assert (tab.view.header.badges, tab.scene.timeline().at) == (("replay",), 1)
     assert tab.do("figures").do("retry").match.origin == "retry"
     assert not any("replay" in value for value in tab.device.storage.data.values())

@@ -9,6 +9,7 @@ from game.features.learning.progress.rows import CountedGame, add_counted, count
 from game.features.learning.puzzle_records import note_answer
 from game.features.statistics.overview import summary_of
 from game.features.statistics.trend import shift_in
+from tests.unit.app.statistics_sheet import charts, heights, progress
 
 
 def count(tab, games=1, simple=(0, 0), subset=(0, 0), lost_by="", category="beginner"):
@@ -24,8 +25,7 @@ def mastered(tab, topic="subset"):
 
 
 def opening(tab):
-    progress = tab.sheet("stats").progress
-    return " ".join(" ".join(map(tab.context.words, progress[:2])).split())
+    return progress(tab).find(class_="opening").text
 
 
 def share_ever_praised(chance_of_a_miss, played):
@@ -70,14 +70,14 @@ def test_times_that_only_scatter_have_no_trend():
 def test_the_opening_sentence_from_the_first_game_on(tab):
     assert opening(tab).startswith("Здесь будут ваши успехи.")
     assert opening(count(tab, 7, lost_by="subset")).startswith("Партий пока мало. Ещё 3 ")
-    assert tab.sheet("stats").progress.chart is None
+    assert charts(progress(tab)) == []
     assert opening(count(tab, 3, lost_by="subset")).startswith("Сравнивать пока рано.")
     assert opening(count(count(tab, 1, lost_by="subset"), 9)) == (
         "Вы ошибаетесь реже. Взрывов, которых можно было избежать: "
         "1 в последних 10 партиях, а было 10."
     )
-    points = tab.sheet("stats").progress.chart.points
-    assert [round(10 * point.height) for point in points] == [10, *range(10, 0, -1)]
+    (chart,) = charts(progress(tab))
+    assert [round(10 * height) for height in heights(chart)] == [10, *range(10, 0, -1)]
     assert opening(count(tab, 6, lost_by="subset")).startswith("Явных перемен пока нет.")
 
 
@@ -88,9 +88,11 @@ def test_going_down_to_an_easier_level_is_no_improvement(tab):
 
 def test_real_games_master_a_technique_in_the_statistics_and_the_tasks_alike(tab):
     assert not mastered(count(tab, 3, subset=(2, 2)))
-    (row,) = count(tab, 1, subset=(2, 2)).sheet("stats").progress.skills
-    assert [each.title for each in tab.sheet("tasks").topics if each.is_mastered] == [row.title]
-    assert (row.is_mastered, tab.context.words(row.evidence)) == (True, "в партиях: 8 из 8")
+    (row,) = progress(count(tab, 1, subset=(2, 2))).find_all("li")
+    topics = tab.sheet("tasks").find(id="topics").find_all(role="group")
+    titles = [each.find("b").text for each in topics if each.find(class_="mastered")]
+    assert titles == [row.find("span").text]
+    assert (row["class"], row.find("small").text) == ("mastered", "в партиях: 8 из 8")
 
 
 @pytest.mark.parametrize(("topic", "found"), [("simple", 50), ("subset", 8)])
@@ -111,14 +113,9 @@ def test_puzzles_decide_only_while_games_have_too_little_to_say(tab):
 
 
 def test_one_thing_is_offered_and_the_tasks_agree(tab):
-    assert count(tab, simple=(9, 9)).sheet("stats").progress.practice == ()
+    assert progress(count(tab, simple=(9, 9))).buttons == []
     count(count(tab, 2, subset=(0, 1), lost_by="subset"), simple=(5, 9), lost_by="simple")
-    progress = tab.sheet("stats").progress
-    assert progress.advice == tab.sheet("tasks").advice
-    assert (
-        tab.context.words(progress.advice)
-        == "Приём «вычитание» спас бы 2 партии из последних\u00a04."
-    )
-    assert (
-        tab.do(progress.practice[0].command, progress.practice[0].argument).scene.name == "lesson"
-    )
+    advice = progress(tab).find(class_="advice")
+    assert advice.find("p").text == tab.sheet("tasks").find(id="task-advice").text
+    assert advice.find("p").text == "Приём «вычитание» спас бы 2 партии из последних 4."
+    assert tab.press(advice.buttons[0]).scene.name == "lesson"
