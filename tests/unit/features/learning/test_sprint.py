@@ -74,11 +74,12 @@ def test_time_away_is_not_counted_and_cannot_be_spent_on_the_position(tab, away)
     if away == "hidden":
         tab.app.set_visible(False)
     else:
-        tab.app.set_dialog("settings")
+        tab.do("settings")
     assert (set(wait(tab, 600_000).faces), tab.app.wake_in()) == ({"closed"}, None)
     tab = tab.reload() if away == "reload" else tab
     tab.app.set_visible(True)
-    tab.app.set_dialog("")
+    if away == "dialog":
+        tab.do("escape")
     assert gauges(tab.settle()) == ["1", "0:45"]
     assert tab.faces not in (before, ["closed"] * 36)
     assert "Решено позиций: 1 Ошибок: 1." in wait(tab, 45_000).text
@@ -150,7 +151,7 @@ def test_the_game_in_progress_waits_and_an_unfinished_run_keeps_its_record(tab):
     faces = tab.begin().faces
     solve(tab.do("sprint", "simple"), 30_000).do("leave")
     assert (tab.faces, tab.view.state.time, tab.match.assisted) == (faces, "0:00", False)
-    assert tab.context.words(tab.sheet("tasks").sprints["simple"]) == "Простые правила · рекорд 1"
+    assert tab.sheet("tasks").find("option", value="simple").text == "Простые правила · рекорд 1"
     with pytest.raises(ValueError, match="expected one of"):
         tab.do("sprint", "first-steps")
 

@@ -9,6 +9,12 @@ from game.solver import Position, mine_probabilities
 from game.solver.puzzles.topics import TOPICS
 from tests.fields import COIN
 from tests.unit.app.device import DAY
+from tests.unit.features.learning.tasks_sheet import (
+    advice,
+    advises,
+    lesson_states,
+    offers_a_mistake,
+)
 
 
 def cell_of(tab, safe):
@@ -21,8 +27,8 @@ def answer(tab, right):
     return tab.open(cell_of(tab, right))
 
 
-def states(tab):
-    return dict(zip(LESSONS, (row.state.key for row in tab.sheet("tasks").topics), strict=True))
+def mastered(tab):
+    return [name for name, state in lesson_states(tab).items() if state == "освоено"]
 
 
 def due(tab):
@@ -55,11 +61,11 @@ def test_three_unaided_answers_in_a_row_master_a_technique(tab):
     for _ in range(2):
         answer(tab.do("puzzle", "subset"), right=True)
     answer(tab.do("puzzle", "subset").do("hint").reload().settle(), right=True)
-    assert states(tab)["subset"] != "tasks.mastered"
+    assert mastered(tab) == []
     for _ in range(3):
-        assert states(tab)["subset"] != "tasks.mastered"
+        assert mastered(tab) == []
         tab = answer(tab.do("puzzle", "subset"), right=True).reload().settle()
-    assert [name for name, state in states(tab).items() if state == "tasks.mastered"] == ["subset"]
+    assert mastered(tab) == ["subset"]
 
 
 def test_a_missed_proof_returns_later_each_time_until_it_is_solved(device, tab):
@@ -76,28 +82,28 @@ def test_a_missed_proof_returns_later_each_time_until_it_is_solved(device, tab):
     tab.do("mistake").open(mine).do("leave")
     device.ms += 400 * DAY
     assert due(tab) == 0
-    assert [effect.text for effect in tab.do("mistake").effects("dialog")] == ["tasks"]
+    assert tab.do("mistake").levels == ["play", "tasks"]
 
 
 def test_a_needless_guess_gives_a_puzzle_only_once_its_game_is_over(tab):
     chances = mine_probabilities(Position.of(tab.do("level", "intermediate").begin().scene.sight()))
     safe = indices(tab.game.grid.full & ~tab.game.mines & ~tab.game.opened)
     tab.open(next(at for at in safe if chances[tab.game.grid.cell(at)] > 0))
-    assert tab.sheet("tasks").own_action is None
-    assert tab.win().sheet("tasks").own_action is not None
+    assert not offers_a_mistake(tab)
+    assert offers_a_mistake(tab.win())
 
 
 def test_bad_luck_gives_no_puzzle_and_no_advice(tab):
     assert tab.load(COIN).lose().view.panel.verdict == "forced-guess"
-    assert (own_puzzles(tab.context.store), tab.sheet("tasks").advice) == ({}, None)
+    assert (own_puzzles(tab.context.store), advice(tab)) == ({}, "")
 
 
 def test_the_technique_that_cost_a_game_is_suggested(tab):
     lesson = next(each for each in step_on_a_provable_mine(tab).offered if each.command == "lesson")
-    assert tab.sheet("tasks").advice.facts["name"].key == f"lesson.{lesson.argument}"
+    assert advises(tab, lesson.argument)
     for _ in range(3):
         answer(tab.do("puzzle", lesson.argument), right=True)
-    assert ("приём освоен" in tab.text, tab.sheet("tasks").advice) == (True, None)
+    assert ("приём освоен" in tab.text, advice(tab)) == (True, "")
 
 
 def test_the_reply_speaks_of_the_cell_that_was_chosen(tab):

@@ -9,6 +9,8 @@ from game.engine.grid import indices
 from game.features import messages
 from game.features.learning.guided.positions import FIELD, STEPS
 from tests.unit.app.device import MINE_MARKS, Device
+from tests.unit.app.trees import Tree
+from tests.unit.features.learning.tasks_sheet import lesson_states
 
 ANSWERS = [
     [("tap", 6), ("tap", 13)],
@@ -71,7 +73,7 @@ def test_every_wrong_press_gets_a_reply_and_a_way_out(device, number, held):
         for gesture in ("tap", "flag"):
             press(tab, gesture, cell)
             assert (tab.text != task, tab.faces, tab.actions) == (True, faces, ["do-step"])
-            assert Words("en", messages)(tab.view.panel.text)
+            assert Tree.of(tab.view.panel.text, Words("en", messages), faces).text
     assert is_done(tab.do("do-step", str(number)))
 
 
@@ -147,6 +149,6 @@ def test_an_unknown_lesson_is_named_and_skipped():
 def test_passing_shows_in_the_tasks_and_travels_in_an_export(tab):
     clear_by_hints(at_step(tab, 5)).do("export")
     other = Device(seed=1).tab()
-    assert other.sheet("tasks").first_steps.state.key == "first.about"
+    assert lesson_states(other)["first-steps"] == "с самого начала, за минуту"
     other.load(tab.effects("download")[0].data)
-    assert other.sheet("tasks").first_steps.state.key == "tasks.passed"
+    assert lesson_states(other)["first-steps"] == "урок пройден"

@@ -18,6 +18,7 @@ from tests.support.losses import loss, outcome_of
 from tests.support.positions import position_of, proven_safe
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
+from tests.unit.features.learning.tasks_sheet import advises
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 LINKS = {
@@ -55,7 +56,7 @@ def test_the_puzzle_is_the_proof_of_the_fatal_mine(device, link, way):
     assert (tab.view.panel.verdict, move.at) == ("provable-mine", cells[-1])
     assert bool(proven_safe(position_of(before))) == (link != "no safe cell")
     topic = lesson_offered(tab)
-    assert tab.sheet("tasks").advice.facts["name"].key == f"lesson.{topic}"
+    assert advises(tab, topic)
     window = finish(excerpt(before, finish(missed_place(before, move)), move.at)).window
     field = field_on(tab.do(*way))
     assert (field.mines, field.opened) == (window.cut(before.mines), window.cut(before.opened))
@@ -143,7 +144,7 @@ def test_after_the_last_mistake_comes_its_technique(device, tab):
     assert sought(tab.do("next-mistake")) == 6
     assert sought(tab.open(6).do("next-mistake")) == 8  # which was passed over
     assert tab.open(8).do("next-mistake").text.startswith("Задача: узор 1-2-1")
-    assert tab.effects("dialog") == []
+    assert tab.levels == ["play", "puzzle"]
 
 
 def test_a_piece_of_a_field_that_was_drawn_on_its_side_lies_the_same_way(device):

@@ -43,7 +43,7 @@ def test_stepping_shows_each_position_with_its_proof_and_chances(reviewed):
     assert reviewed.do("chances").board.chances[8] == "100"
     assert reviewed.do("next-of-kind", "mistake").scene.timeline().at == 3
     assert reviewed.do("seek", "99").faces[8] == "exploded"
-    assert reviewed.do("leave").scene.timeline() is None
+    assert reviewed.do("leave").levels == ["play"]
 
 
 def test_watching_keeps_the_real_pace(device, reviewed):
@@ -59,9 +59,9 @@ def test_watching_keeps_the_real_pace(device, reviewed):
 def test_playing_on_from_a_move_is_practice(tab):
     position = tab.begin().game
     tab.lose().do("review").do("play-from-here")
-    assert (tab.game, tab.view.header.badges) == (position, ("practice",))
+    assert (tab.game, tab.scene.name, tab.match.practice) == (position, "practice", True)
     assert tab.win().view.controls.score == (0, 1)
-    assert (tab.do("back-to-review").scene.timeline().at, tab.game.state) == (1, "lost")
+    assert (tab.do("leave").scene.timeline().at, tab.game.state) == (1, "lost")
 
 
 def test_the_share_link_has_the_field_and_the_first_click(tab):
