@@ -9,8 +9,8 @@ from statistics import mean, median
 
 from bench.moves import FRAME_MS, PROBE, p95, timed_click
 from game.engine.grid import indices
-from game.features.learning.sprint.positions import make_position
-from game.features.learning.sprint.run import MISTAKE_MS, RUN_MS
+from game.features.learning.sprint.positions import make_task
+from game.features.learning.sprint.rounds import MISTAKE_MS, ROUND_MS
 from game.features.learning.sprint.scores import SPRINTS
 from game.solver.work import finish
 from tests.support.browser import stage
@@ -36,8 +36,8 @@ def answers(player: Player) -> list[tuple[float, float, bool]]:
 def lucky_score(topic: str, rng: Random) -> int:
     """Of a player who presses beside a digit at random, and takes no time over it."""
     score = mistakes = 0
-    while mistakes * MISTAKE_MS < RUN_MS:
-        field, safe = finish(make_position(topic, score + mistakes, rng))
+    while mistakes * MISTAKE_MS < ROUND_MS:
+        _, field, safe, *_ = finish(make_task(topic, score + mistakes, rng))
         is_right = safe >> rng.choice(indices(field.grid.spread(field.opened) ^ field.opened)) & 1
         score, mistakes = score + is_right, mistakes + (not is_right)
     return score

@@ -179,8 +179,40 @@ def _scene(data: Json) -> Json:
     if name == "review":
         levels += [{"name": "stats", "state": {"tab": "history"}}] * state.get("from_list", False)
         state = {"match": _match(state["game"]), "move": state["move"]}
+    elif name in ("lesson", "puzzle", "mistake"):
+        state = _task(state)
+    elif name in ("sprint", "sprint-ending"):
+        page, state = state.get("page"), _sprint_round(state)
+        if page:  # the score was page 0 of the review
+            levels.append({"name": name, "state": state})
+            name, state = "sprint-review", state | {"page": page - 1}
     levels += [{"name": name, "state": state}] * (name != "play")
     return {"link": data["link"], "levels": levels}
+
+
+def _task(old: Json) -> Json:
+    """The field lay flat among the rest, and its reader passes over the names that it lacks."""
+    task: Json = {name: old[name] for name in ("answer", "stage", "helped") if name in old}
+    if old.get("cell") is not None:
+        task["sought"] = f"{1 << validate.whole_number(old['cell'], 0, 1 << 16):x}"
+    own = {"stored_as": old.get("own", ""), "tried": old.get("counted", False)}
+    return task | own | {"topic": old["lesson"], "field": old}
+
+
+def _sprint_round(old: Json) -> Json:
+    # A task's topic was not kept. It only decides whether the counter shows.
+    topic = "simple" if old["topic"] == "all" else old["topic"]
+
+    def task(answer: Json) -> Json:
+        played = {"sought": answer["safe"], "answer": answer["cell"], "ms": answer["ms"]}
+        return played | {"topic": topic, "field": answer}
+
+    last = old.get("last")
+    return old | {
+        "notable": list(map(task, old["notable"])),
+        "last": last and task(last),
+        "page": 0,
+    }
 
 
 def _without_empty(fields: Json) -> Json:

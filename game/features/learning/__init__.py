@@ -8,7 +8,7 @@ def _load() -> Parts:
     from game.features.learning.guided.first_steps import FirstSteps
     from game.features.learning.judging import judge_past_games
     from game.features.learning.lesson import Lesson, open_lesson
-    from game.features.learning.own_puzzle import Mistake, open_mistake, practise
+    from game.features.learning.mistake import Mistake, open_mistake, practise
     from game.features.learning.progress.rows import PROGRESS
     from game.features.learning.puzzle import Puzzle, open_puzzle
     from game.features.learning.puzzle_records import PUZZLES, TOPICS

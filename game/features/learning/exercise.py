@@ -1,134 +1,191 @@
-"""What lessons and puzzles share: a small position, and a reply to the cell that is chosen."""
+"""The scene that shows a task, and replies to the cell that is chosen.
 
-from game.app.coach.advice import proof_of
-from game.app.coach.explanation import Explaining
+All that it does follows from the task. A *course*, such as `Lesson`, is a subclass that only words
+the task, keeps the score and offers what comes next. Each is a level with a name of its own, so
+that a lesson opened from a puzzle closes back to it.
+"""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from game.app.coach.advice import hint_for, proof_of
+from game.app.coach.explanation import Explaining, Explanation
+from game.app.coach.questions import leading_question, teaser_of
+from game.app.commands import COMMANDS
 from game.app.context import Context
-from game.app.level import ContextLevel
+from game.app.level import ContextLevel, LevelCommands
 from game.app.scenes.scene import Scene
-from game.app.store import validate
 from game.app.store.codec import from_json, to_json
-from game.app.store.lessons import LESSONS
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, Part
-from game.app.view.values import Action, Board, Line, Panel
-from game.app.wording import say
-from game.engine.grid import Bits
+from game.app.view.values import Board, Panel, marked
+from game.app.wording import Phrase, say
+from game.engine.grid import Bits, indices
 from game.engine.record import Act
-from game.engine.rules import Game, toggle_flag
-from game.engine.sight import Sight, sight_of
-from game.features.learning.doubt import doubt_about
+from game.engine.rules import toggle_flag
+from game.engine.sight import Sight
+from game.features.learning.task import EXAMPLE, LED, Task
+from game.solver.hints import certain_among
+from game.solver.puzzles.places import place_among
+from game.solver.puzzles.windows import MOST_SIDE
 
 
 class Exercise(Scene):
     can_explode = False
-    _names_technique = True
     ignores_double_press = True
+    names_technique = True  # under a proof, with a link to its lesson
 
-    def __init__(self, context: Context, topic: str, field: Game) -> None:
+    def __init__(self, context: Context, task: Task) -> None:
         super().__init__(context)
-        self._name = topic
-        self._game = field
-        self._answer: int | None = None
-        self._reply: Panel | None = None
+        self.task = task
+        self.reply: Panel | None = None  # the heading over the explanation of an answer
+        self.pointer: Explanation | None = None  # where to look, until the coach has more to say
+        self._found_on_the_way: Bits = 0  # mines other than the one that is sought
+
+    def course_panel(self) -> Panel:
+        """The `reply`, or else the task in words, with the ways on."""
+        raise NotImplementedError
+
+    def note_answer(self, right: bool) -> Phrase | None:
+        """Keep the score. Returns a remark to stand beside the reply."""
+        return None
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        field = from_json(Game, saved)
-        if not field.laid:
-            raise ValueError("an exercise's mines are laid")
-        exercise = cls(context, validate.one_of(saved.get("lesson"), LESSONS), field)
-        if saved.get("answer") is not None:
-            exercise._answer = validate.whole_number(saved["answer"], 0, field.grid.size - 1)
-        return exercise
+        return cls(context, from_json(Task, saved))
 
     def saved(self) -> Json:
-        return {"lesson": self._name, "answer": self._answer, **to_json(self._game)}
+        return to_json(self.task)
 
     @property
-    def _solved(self) -> bool:
-        return self._reply is not None and self._reply.tone == "right"
+    def is_solved(self) -> bool:
+        return self.reply is not None and self.reply.tone == "right"
 
     def enter(self) -> None:
+        task = self.task
         self.context.outbox.ask("focus", "board")
-        if self._answer is not None:
-            self.act("open", self._answer)
+        if task.answer is not None:
+            self.act("open", task.answer)
+        if task.stage == LED:
+            self.context.jobs.start("pointer", self._ask_leading_question())
+        elif task.sought and max(task.field.grid[:2]) > MOST_SIDE:
+            self.context.jobs.start("pointer", self._point_at_key_digits())
 
     def header(self) -> Header:
-        counter: tuple[Part, ...] = ("counter",) if self._name == "counter" else ()
-        tools: tuple[Part, ...] = ("flag-mode", "hint") if self._offers_hint else ()
+        counter: tuple[Part, ...] = ("counter",) if self.task.topic == "counter" else ()
+        is_asking = self.task.stage != EXAMPLE and not self.is_solved
+        tools: tuple[Part, ...] = ("flag-mode", "hint") if is_asking else ()
         return Header(say(f"badge.{self.name}"), (*counter, *tools, "menu"))
 
     def board(self) -> Board:
-        return board_of(self._game)._replace(move=self._answer)
+        field, answer, pointer = self.task.field, self.task.answer, self.pointer
+        if answer is not None and self.is_solved and self.task.seeks_mine:
+            field = toggle_flag(field, answer)
+        board = board_of(field)._replace(move=answer)
+        if not pointer or answer is not None or self.context.coach.explaining:
+            return board
+        is_led = self.task.stage == LED
+        return board._replace(marks=pointer.marks, outlines=pointer.outlines, is_veiled=is_led)
 
     def sight(self) -> Sight:
-        return sight_of(self._game)
+        return self.task.sight
 
     def panel(self) -> Panel:
-        own, coach = self._own_panel(), self.context.coach
+        own, coach = self.course_panel(), self.context.coach
         if not coach.explaining:
             return own
-        lead = None if coach.is_hinting else own.text
         return coach.panel(
             own.title,
             own.aside,
             own.tone,
-            lead=lead,
+            lead=None if coach.is_hinting else own.text,
             note=own.note,
             actions=own.actions,
-            names_technique=self._names_technique,
+            names_technique=self.names_technique,
         )
 
-    def _own_panel(self) -> Panel:
-        return (self._reply or self._task())._replace(actions=self._actions())
-
-    def _task(self) -> Panel:
-        raise NotImplementedError
-
-    def _actions(self) -> tuple[Action, ...]:
-        raise NotImplementedError
-
-    def _note_answer(self, right: bool) -> None:
-        raise NotImplementedError
+    def can_close_explanation(self) -> bool:
+        return not self.is_solved and (self.reply is not None or self.context.coach.is_hinting)
 
     def targets(self, act: Act, cell: int) -> Bits:
-        asking = act == "open" and not self._solved
-        return 1 << cell & ~self._game.opened & ~self._game.flags if asking else 0
+        return 0 if self.is_solved else self.task.targets(act, cell)
 
     def act(self, act: Act, cell: int) -> None:
-        if self._solved:
-            self.context.outbox.tell(say("lesson.solved"))
-        elif act == "flag":
-            self._game = toggle_flag(self._game, cell)
-        elif self.targets(act, cell):
-            self._answer, self._reply = cell, None
-            self.context.coach.explain(self.sight(), self._reply_to(cell))
-        else:
-            self.context.outbox.tell(say("lesson.covered-only"))
+        task, tell = self.task, self.context.outbox.tell
+        if self.is_solved:
+            tell(say("lesson.solved"))
+        elif task.seeks_mine and not task.field.opened >> cell & 1:
+            self.context.jobs.start(f"mine-{cell}", self._take_for_a_mine(cell))
+        elif task.targets(act, cell):
+            self._answer(cell)
+        elif act != "flag":
+            tell(say("lesson.covered-only"))
+        elif task.stage != EXAMPLE:  # where a flag would take the proof away
+            self.task = task._replace(field=toggle_flag(task.field, cell))
 
     def refresh(self) -> None:
-        """A wrong answer goes with its explanation, and the task stands again."""
-        if not (self._solved or self.context.coach.is_answering):
-            self._answer = self._reply = None
+        coach = self.context.coach
+        if coach.is_hinting:
+            self.task = self.task._replace(helped=True)
+        if not (self.is_solved or coach.is_answering):  # a wrong answer goes with its explanation
+            self.task, self.reply = self.task._replace(answer=None), None
+        if self.task.stage == EXAMPLE and not coach.is_answering:
+            coach.explain(self.sight(), self._solution(with_teaser=False))
 
-    @property
-    def _offers_hint(self) -> bool:
-        return not self._solved
+    def _answer(self, cell: int) -> None:
+        self.task, self.reply = self.task._replace(answer=cell), None
+        self.context.coach.explain(self.sight(), self._reply_to(self.task, cell))
 
-    def can_close_explanation(self) -> bool:
-        return not self._solved and (self._reply is not None or self.context.coach.is_hinting)
-
-    def _reply_to(self, cell: int, seeks_mine: bool = False) -> Explaining:
+    def _reply_to(self, task: Task, cell: int) -> Explaining:
         """The proof for the cell or against it, or else why nothing about it is certain."""
-        proof = yield from proof_of(self.sight(), 1 << cell)
-        right = proof is not None and bool(self._game.mines >> cell & 1) == seeks_mine
-        self._note_answer(right)
-        reply = proof or (yield from doubt_about(self._game, cell, seeks_mine))
+        proof = yield from proof_of(task.sight, 1 << cell)
+        right = proof is not None and bool(task.field.mines >> cell & 1) == task.seeks_mine
+        remark = self.note_answer(right)
+        self.task = self.task._replace(tried=True)
+        explanation = task.as_reply(proof, cell) if proof else (yield from task.doubt_about(cell))
         title = say("lesson.right" if right else "lesson.wrong" if proof else "lesson.unsure")
-        again = None if right else say("lesson.try-again")
-        self._reply = Panel(None, title, "right" if right else "wrong", aside=again)
-        # A right answer must not be met by the opposite on its cell, even a supposed one.
-        if next((line.supposing for line in reply.lines if not line.folded), False):
-            return reply._replace(lines=(Line(say("lesson.by-cases"), {}), *reply.lines))
-        return reply
+        self.reply = Panel(None, title, "right" if right else "wrong", remark)
+        return explanation
+
+    def _take_for_a_mine(self, cell: int) -> Iterator[None]:
+        """Another mine that is proven is a step on the way, and no answer."""
+        pressed, field = 1 << cell, self.task.field
+        if pressed == self.task.sought:  # or its proof would start from them, skipping the topic
+            self._set_flags(field.flags & ~self._found_on_the_way)
+        elif field.flags & pressed or (yield from certain_among(self.sight(), pressed, mine=True)):
+            if not self.is_solved:
+                self._found_on_the_way |= pressed & ~field.flags
+                self._set_flags(self.task.field.flags | pressed)
+                self.context.coach.clear()
+                self.context.outbox.tell(say("mistake.another-mine"))
+            return
+        if not self.is_solved:
+            self._answer(cell)
+
+    def _set_flags(self, flags: Bits) -> None:
+        self.task = self.task._replace(field=self.task.field._replace(flags=flags))
+
+    def _ask_leading_question(self) -> Iterator[None]:
+        self.pointer = leading_question((yield from hint_for(self.sight()._replace(flags=0))))
+
+    def _point_at_key_digits(self) -> Iterator[None]:
+        """A whole large field is too much to search."""
+        place = yield from place_among(self.sight(), self.task.sought)
+        if place and (digits := marked(place.key_digits(self.task.field.grid), "clue")):
+            self.pointer = Explanation(say("mistake.look", n=len(digits)), digits)
+        self.context.outbox.ask("reveal", cell=indices(self.task.sought)[0])
+
+    def _solution(self, with_teaser: bool) -> Explaining:
+        found = yield from self.task.solution()
+        return found._replace(teaser=teaser_of(found) if with_teaser and found.lines else None)
+
+    def _hint(self, _argument: str) -> None:
+        """About the cell that is sought, though another may be easier."""
+        coach = self.context.coach
+        if self.task.sought and "hint" in self.header().parts and not coach.is_hinting:
+            coach.hint(self.sight(), self._solution(with_teaser=True))
+        else:
+            COMMANDS["hint"](self, "")
+
+    commands: ClassVar[LevelCommands] = {"hint": _hint}

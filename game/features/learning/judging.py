@@ -10,11 +10,15 @@ from game.app.session.past_games import match_of, with_packed_moves
 from game.app.store import history
 from game.app.store.history import HISTORY, PastGame
 from game.engine.figures import bbbv
-from game.features.learning.mistakes import puzzle_on
+from game.engine.grid import Bits, grid_of
+from game.engine.record import Move
+from game.engine.rules import Game, field_of
 from game.features.learning.progress.counting import count_past_games
-from game.features.learning.puzzle_records import add_puzzle
+from game.features.learning.puzzle_records import OwnPuzzle, add_puzzle
 from game.features.review.analysis import GameAnalysis
-from game.solver.puzzles.places import missed_place
+from game.solver.puzzles.excerpts import excerpt
+from game.solver.puzzles.places import Place, missed_place
+from game.solver.work import Work
 
 _PUZZLES_FROM_A_GAME = 2
 
@@ -64,3 +68,27 @@ def _keep_missed_proofs(context: Context, match: Match, key: str) -> Iterator[No
             puzzle = yield from puzzle_on(context, game, move, place)
             if puzzle and key in context.store.keys(HISTORY):
                 add_puzzle(context.store, f"{key}:{at}", puzzle)
+
+
+def puzzle_on(context: Context, game: Game, move: Move, place: Place) -> Work[OwnPuzzle | None]:
+    # A phone draws a wide field on its side, but not a small piece of it.
+    was_turned = context.words.turned and game.grid == context.session.match.game.grid
+    cut = yield from excerpt(game, place, move.at)
+    if cut is None:
+        return None
+    field, cell = cut.field, cut.cell
+    if was_turned and field.grid != game.grid:
+        x, y = field.grid.cell(cell)
+        field = _turned(field)
+        cell = field.grid.index_of((y, x))
+    return OwnPuzzle(field, place.topic, due=0, cell=cell)
+
+
+def _turned(game: Game) -> Game:
+    grid = grid_of(game.grid.height, game.grid.width)
+
+    def turn(cells: Bits) -> Bits:
+        return grid.bits(grid.index_of((y, x)) for x, y in game.grid.cells(cells))
+
+    field = field_of(grid, turn(game.mines))
+    return field._replace(opened=turn(game.opened), flags=turn(game.flags))

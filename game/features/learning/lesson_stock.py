@@ -4,8 +4,7 @@ from random import Random
 
 from game.engine.formats.mine import read_mine
 from game.engine.rules import Game, field_of
-
-EXAMPLE, LED, ALONE = range(3)  # the stages of a lesson
+from game.features.learning.task import ALONE
 
 
 def _texts(*fields: str) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.app.store.json_store import JsonStore, Kind
 from game.engine.rules import Game
+from game.solver.puzzles.topics import Topic
 
 KEPT_PUZZLES = 60
 MASTERED_RUN = 3
@@ -13,11 +14,17 @@ RETURNS_AFTER_DAYS = (1, 3, 7, 14, 30)
 
 class OwnPuzzle(NamedTuple):
     field: Game
-    topic: str
+    topic: Topic
     due: int  # the day from which it is offered
     misses: int = 0
     solved: bool = False  # it is kept, so that an import does not bring it back
     cell: int | None = None  # the one that was missed; with none, any safe cell is asked for
+
+    def check(self) -> None:
+        field = self.field
+        unknown = field.grid.full & ~field.opened & ~(field.flags & field.mines)
+        if field.state != "playing" or not (self.cell is None or unknown >> self.cell & 1):
+            raise ValueError("a puzzle is a game under way, and asks for a cell not yet known")
 
 
 def own_puzzles(store: JsonStore) -> dict[str, OwnPuzzle]:

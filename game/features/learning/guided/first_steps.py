@@ -1,10 +1,10 @@
 """Five steps of one press or two, with a reply of its own to each kind of wrong press."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 from game.app.context import Context
 from game.app.level import ContextLevel, LevelCommands
-from game.app.store import validate
+from game.app.store.codec import Between, from_json, to_json
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, Part
@@ -21,6 +21,11 @@ from game.features.learning.guided.positions import CORNER_MINE, STEPS
 from game.features.learning.guided.scene import Guided
 
 
+class _State(NamedTuple):
+    step: Annotated[int, Between(0, len(STEPS) - 1)]
+    pressed: Bits
+
+
 class FirstSteps(Guided):
     name = "first-steps"
 
@@ -32,11 +37,10 @@ class FirstSteps(Guided):
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        number = validate.whole_number(saved.get("step"), 0, len(STEPS) - 1)
-        return cls(context, number, validate.whole_number(saved.get("pressed")))
+        return cls(context, *from_json(_State, saved))
 
     def saved(self) -> Json:
-        return {"step": self._number, "pressed": self._pressed}
+        return to_json(_State(self._number, self._pressed))
 
     def enter(self) -> None:
         super().enter()

@@ -7,7 +7,7 @@ from game.engine.rules import Game, click, toggle_flag
 from game.features.learning.lesson_stock import oriented
 
 
-class Step(NamedTuple):
+class GuidedStep(NamedTuple):
     name: str  # its messages are "first.<name>.…"
     game: Game
     digit: int  # whose eight neighbours are outlined
@@ -20,11 +20,11 @@ CORNER_MINE, _BESIDE_IT = 12, 13
 _FLAGGED = toggle_flag(_CORNER, CORNER_MINE)
 
 STEPS = (
-    Step("count", _COUNTING, 12, _COUNTING.mines & _COUNTING.grid.neighbours(12)),
-    Step("mine", _CORNER, 6, 1 << CORNER_MINE),
-    Step("flag", _CORNER, 6, 1 << CORNER_MINE),
-    Step("safe", _FLAGGED, 7, 1 << _BESIDE_IT),
-    Step("chord", click(_FLAGGED, _BESIDE_IT), _BESIDE_IT, 1 << _BESIDE_IT),
+    GuidedStep("count", _COUNTING, 12, _COUNTING.mines & _COUNTING.grid.neighbours(12)),
+    GuidedStep("mine", _CORNER, 6, 1 << CORNER_MINE),
+    GuidedStep("flag", _CORNER, 6, 1 << CORNER_MINE),
+    GuidedStep("safe", _FLAGGED, 7, 1 << _BESIDE_IT),
+    GuidedStep("chord", click(_FLAGGED, _BESIDE_IT), _BESIDE_IT, 1 << _BESIDE_IT),
 )
 
 # One digit at a time clears it, and it begins with the corner that the steps have taught.

@@ -50,7 +50,7 @@ class Skill(NamedTuple):
         return say("progress.run", n=self.run) if self.run else None
 
 
-class Advice(NamedTuple):
+class Suggestion(NamedTuple):
     skill: Skill
     sentence: Phrase
 
@@ -103,7 +103,7 @@ def _latest(met: Sequence[list[int]], enough: int) -> tuple[int, int]:
     return found, chances
 
 
-def advice_from(store: JsonStore, skills: dict[str, Skill]) -> Advice | None:
+def advice_from(store: JsonStore, skills: dict[str, Skill]) -> Suggestion | None:
     """The unmastered technique that cost most of the latest games, or else was missed most."""
     weak = {topic: skill for topic, skill in skills.items() if not skill.is_mastered}
     latest = counted_games(store)[-_GAMES_BEHIND_ADVICE:]
@@ -112,9 +112,9 @@ def advice_from(store: JsonStore, skills: dict[str, Skill]) -> Advice | None:
             continue
         key = "progress.would-save" if count > 1 else "progress.would-save-one"
         name = say(f"lesson.{topic}")
-        return Advice(weak[topic], say(key, name=name, n=count, games=len(latest)))
+        return Suggestion(weak[topic], say(key, name=name, n=count, games=len(latest)))
     worst = max(weak.values(), key=lambda skill: skill.chances - skill.found, default=None)
     if worst is None or worst.found == worst.chances:
         return None
     name, misses = say(f"lesson.{worst.topic}"), worst.chances - worst.found
-    return Advice(worst, say("progress.missed", name=name, n=misses))
+    return Suggestion(worst, say("progress.missed", name=name, n=misses))

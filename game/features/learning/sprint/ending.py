@@ -1,159 +1,144 @@
-"""After a sprint: the score and the record, and then the missed and the slowest positions."""
+"""After a sprint: the score and the record, and then the missed and the slowest tasks."""
 
 from typing import ClassVar
 
-from game.app.coach.advice import proof_of
-from game.app.coach.explanation import Explaining
 from game.app.context import Context
 from game.app.level import ContextLevel, LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store import validate
+from game.app.store.codec import from_json, to_json
 from game.app.store.validate import Json
-from game.app.view.faces import board_of, covered_faces
-from game.app.view.header import Header
+from game.app.view.faces import board_of
+from game.app.view.header import Header, Part
 from game.app.view.nodes import element
-from game.app.view.values import Action, Board, Figure, Panel, Tone, marked, offers
+from game.app.view.values import Action, Board, Figure, Panel, marked, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import indices
 from game.engine.record import Act
-from game.engine.sight import Sight, sight_of
-from game.features.learning.doubt import doubt_about
-from game.features.learning.sprint.positions import GRID
-from game.features.learning.sprint.run import (
-    Answer,
-    Run,
-    answer_from_json,
-    answer_to_json,
-    run_from_json,
-    run_to_json,
-)
+from game.features.learning.exercise import Exercise
+from game.features.learning.sprint.positions import COVERED
+from game.features.learning.sprint.rounds import Round
 from game.features.learning.sprint.scores import best_sprint
+from game.features.learning.task import EXAMPLE
 
 
 class SprintEnding(Scene):
     name = "sprint-ending"
     can_explode = False
 
-    def __init__(self, context: Context, run: Run, last: Answer | None, page: int = 0) -> None:
-        """Page 0 is the score, over the `last` position. The others are the notable answers."""
+    def __init__(self, context: Context, round: Round) -> None:
         super().__init__(context)
-        self._run, self._last, self._page = run, last, page
-        self._asked: int | None = None  # the cell that the coach speaks of, if the player chose it
+        self.round = round
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        run, last = run_from_json(saved), saved.get("last")
-        page = validate.whole_number(saved.get("page"), 0, len(run.notable))
-        return cls(context, run, None if last is None else answer_from_json(last), page)
+        return cls(context, from_json(Round, saved))
 
     def saved(self) -> Json:
-        last = self._last and answer_to_json(self._last)
-        return run_to_json(self._run) | {"last": last, "page": self._page}
-
-    @property
-    def _answer(self) -> Answer | None:
-        return self._run.notable[self._page - 1] if self._page else self._last
-
-    def enter(self) -> None:
-        self._explain(None)
+        return to_json(self.round)
 
     def header(self) -> Header:
-        title, run = say("badge.sprint"), self._run
-        if not self._page:
-            score = Figure(say("sprint.solved"), say("value.whole", n=run.score))
-            return Header(title, ("menu",), gauges=(score,))
-        steps = self._page, len(run.notable)
-        # With no menu a phone has no lower bar, and the field gets its room.
-        return Header(title, ("counter",) if run.topic == "counter" else (), steps)
+        score = Figure(say("sprint.solved"), say("value.whole", n=self.round.score))
+        return Header(say("badge.sprint"), ("menu",), gauges=(score,))
 
     def board(self) -> Board:
-        if not (answer := self._answer):
-            return Board(GRID, "playing", covered_faces(GRID), 0)
-        board = board_of(answer.position.field)
-        if self._page:
-            return board._replace(move=answer.cell)
-        own = marked([] if answer.cell is None else [answer.cell], "move")
-        return board._replace(marks=own | marked(indices(answer.position.safe), "safe"))
+        if not (task := self.round.last):
+            return COVERED
+        own = marked([] if task.answer is None else [task.answer], "move")
+        return board_of(task.field)._replace(marks=own | marked(indices(task.sought), "safe"))
 
-    def sight(self) -> Sight | None:
-        return self._answer and sight_of(self._answer.position.field)
+    def sight(self) -> None:
+        return None
+
+    def panel(self) -> Panel:
+        topic, best_before, score, notable, *_ = self.round
+        best = best_sprint(self.context.store, topic)
+        is_record = score > best_before and score >= best
+        standing: Phrase | None = say("sprint.best", n=best) if best else None
+        if is_record:
+            standing = say("sprint.best-before", n=best_before) if best_before else None
+        look = (Action("sprint-page", say("action.review"), "1"),) if notable else ()
+        return Panel(
+            [say("sprint.score"), " ", element("b", say("value.whole", n=score))],
+            say("sprint.record" if is_record else "sprint.over"),
+            "record" if is_record else "plain",
+            note=sentences(say("sprint.mistakes", n=self.round.mistakes), standing),
+            actions=(Action("sprint", say("sprint.again"), topic, True), *look, *offers("tasks")),
+        )
+
+    commands: ClassVar[LevelCommands] = {
+        "new": lambda ending, _: ending.context.outbox.run("sprint", ending.round.topic),
+        "sprint-page": lambda ending, page: _turn_to(ending, page),
+    }
+
+
+class SprintReview(Exercise):
+    """Each notable task as a worked example. Any number of its cells may be asked about."""
+
+    name = "sprint-review"
+    is_solved = False
+
+    def __init__(self, context: Context, round: Round) -> None:
+        self.round = round
+        self._played = played = round.notable[round.page]
+        # A right answer gets its own proof, and any other the easiest one.
+        sought = 1 << (played.answer or 0) if played.is_found else played.sought
+        super().__init__(context, played._replace(sought=sought, stage=EXAMPLE, answer=None))
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> ContextLevel:
+        if not (round := from_json(Round, saved)).notable:
+            raise ValueError("there is nothing to review")
+        return cls(context, round)
+
+    def saved(self) -> Json:
+        return to_json(self.round)
+
+    def enter(self) -> None:
+        """The focus stays on the button that turns the pages."""
+
+    def header(self) -> Header:
+        steps = self.round.page + 1, len(self.round.notable)
+        # With no menu a phone has no lower bar, and the field gets its room.
+        parts: tuple[Part, ...] = ("counter",) if self.task.topic == "counter" else ()
+        return Header(say("badge.sprint"), parts, steps)
+
+    def board(self) -> Board:
+        return super().board()._replace(move=self._played.answer)
 
     def can_close_explanation(self) -> bool:
         return False
 
-    def panel(self) -> Panel:
-        return self._about(self._answer) if self._page and self._answer else self._summary()
+    def act(self, act: Act, cell: int) -> None:
+        super().act("open", cell)
 
-    def _summary(self) -> Panel:
-        run = self._run
-        best = best_sprint(self.context.store, run.topic)
-        is_record = run.score > run.best_before and run.score >= best
-        standing: Phrase | None = say("sprint.best", n=best) if best else None
-        if is_record:
-            standing = say("sprint.best-before", n=run.best_before) if run.best_before else None
-        look = (Action("sprint-page", say("action.review"), "1"),) if run.notable else ()
-        return Panel(
-            [say("sprint.score"), " ", element("b", say("value.whole", n=run.score))],
-            say("sprint.record" if is_record else "sprint.over"),
-            "record" if is_record else "plain",
-            note=sentences(say("sprint.mistakes", n=run.mistakes), standing),
-            actions=(
-                Action("sprint", say("sprint.again"), run.topic, True),
-                *look,
-                *offers("tasks"),
-            ),
-        )
-
-    def _about(self, answer: Answer) -> Panel:
+    def course_panel(self) -> Panel:
+        played, number = self._played, self.round.page + 1
         score = Action("leave", say("sprint.to-score"))
         actions = [score._replace(is_main=True)]
-        if self._page < len(self._run.notable):
-            actions = [Action("sprint-page", say("sprint.next"), str(self._page + 1), True), score]
-        if self._asked is not None:
-            actions.insert(1, Action("sprint-page", say("sprint.right-move"), str(self._page)))
-        elif answer.is_mistake:
+        if number < len(self.round.notable):
+            actions = [Action("sprint-page", say("sprint.next"), str(number + 1), True), score]
+        if self.task.answer is not None:
+            actions.insert(1, Action("sprint-page", say("sprint.right-move"), str(number)))
+        elif played.is_missed:
             actions.insert(1, Action("sprint-why", say("sprint.why")))
-        if answer.is_mistake:
+        if played.is_missed:
             title = say("sprint.mistake")
         else:
-            title = say("sprint.slow" if answer.is_right else "sprint.unanswered", ms=answer.ms)
-        tone: Tone = "right" if answer.is_right else "wrong"
-        if self.context.coach.explaining:
-            return self.context.coach.panel(title, tone=tone, actions=tuple(actions))
-        return Panel(None, title, tone, actions=tuple(actions))
+            title = say("sprint.slow" if played.is_found else "sprint.unanswered", ms=played.ms)
+        return Panel(None, title, "right" if played.is_found else "wrong", actions=tuple(actions))
 
-    def act(self, act: Act, cell: int) -> None:
-        """A press asks about a cell. Under the score it is only a late answer."""
-        if self._page and self._answer and not self._answer.position.field.opened >> cell & 1:
-            self._explain(cell)
-
-    def _explain(self, cell: int | None) -> None:
-        self._asked = cell
-        self.context.coach.clear()
-        if self._page and (answer := self._answer):
-            self.context.coach.explain(sight_of(answer.position.field), _explanation(answer, cell))
-
-    def _turn_to(self, page: str) -> None:
-        number = validate.whole_number(int(page), 1, len(self._run.notable))
-        self.context.stack.open(SprintReview(self.context, self._run, self._last, number))
+    def _start_again(self, _argument: str) -> None:
+        self.context.stack.close_scene()
+        self.context.outbox.run("sprint", self.round.topic)
 
     commands: ClassVar[LevelCommands] = {
-        "new": lambda ending, _: ending.context.outbox.run("sprint", ending._run.topic),
-        "sprint-page": _turn_to,
-        "sprint-why": lambda ending, _: ending._explain(ending._answer.cell),
+        **SprintEnding.commands,
+        "new": _start_again,
+        "sprint-why": lambda review, _: review.act("open", review._played.answer),
     }
 
 
-class SprintReview(SprintEnding):
-    """The pages after the score are a level of their own, so that Back leads to the score."""
-
-    name = "sprint-review"
-
-
-def _explanation(answer: Answer, cell: int | None) -> Explaining:
-    """Of the cell asked about, or else of the player's right answer, or else of the easiest one."""
-    field, safe = answer.position
-    cell = answer.cell if cell is None and answer.is_right else cell
-    cells = safe if cell is None else 1 << cell
-    proof = yield from proof_of(sight_of(field), cells)
-    return proof or (yield from doubt_about(field, indices(cells)[0], taken_for_mine=False))
+def _turn_to(scene: SprintEnding | SprintReview, number: str) -> None:
+    page = validate.whole_number(int(number), 1, len(scene.round.notable)) - 1
+    scene.context.stack.open(SprintReview(scene.context, scene.round._replace(page=page)))

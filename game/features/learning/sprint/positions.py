@@ -1,20 +1,23 @@
 """The positions of a sprint, which grow harder."""
 
 from random import Random
-from typing import NamedTuple, cast
+from typing import cast
 
-from game.engine.grid import Bits, grid_of
-from game.engine.rules import Game
+from game.app.view.faces import covered_faces
+from game.app.view.values import Board
+from game.engine.grid import grid_of
 from game.engine.sight import sight_of
 from game.features.learning.sprint.scores import MIXED
+from game.features.learning.task import Task
 from game.solver.hints import certain_among, prove
 from game.solver.puzzles.making import make_puzzle
 from game.solver.puzzles.topics import Topic
 from game.solver.work import Work
 
 GRID = grid_of(6, 6)  # one size, so that no cell moves from one position to the next
+COVERED = Board(GRID, "playing", covered_faces(GRID), 0)  # while there is no task to show
 _AT_A_STAGE = 4
-# The techniques of a mixed run, stage by stage. None needs the counter, which it does not show.
+# The techniques of a mixed round, stage by stage. None needs the counter, which it does not show.
 _STAGES: tuple[tuple[Topic, ...], ...] = (
     ("simple",),
     ("subset",),
@@ -26,34 +29,30 @@ _STAGES: tuple[tuple[Topic, ...], ...] = (
 _MOST_CANDIDATES = 4
 
 
-class Position(NamedTuple):
-    field: Game
-    safe: Bits  # the right answers, known beforehand so that a press is judged at once
-
-
-def make_position(topic: str, number: int, rng: Random) -> Work[Position]:
+def make_task(topic: str, number: int, rng: Random) -> Work[Task]:
     """The one that comes after `number` others.
 
-    A mixed run goes on to harder techniques. A run on one technique takes the hardest of ever
+    A mixed round goes on to harder techniques. A round on one technique takes the hardest of ever
     more candidates.
     """
     stage = number // _AT_A_STAGE
     if topic == MIXED:
-        return (yield from _position(rng.choice(_STAGES[min(stage, len(_STAGES) - 1)]), rng))
+        return (yield from _task(rng.choice(_STAGES[min(stage, len(_STAGES) - 1)]), rng))
     by_hardness = {}
     for _ in range(min(stage + 1, _MOST_CANDIDATES)):
-        position = yield from _position(cast(Topic, topic), rng)
-        by_hardness[(yield from hardness(position))] = position
+        task = yield from _task(cast(Topic, topic), rng)
+        by_hardness[(yield from hardness(task))] = task
     return by_hardness[max(by_hardness)]
 
 
-def hardness(position: Position) -> Work[tuple[int, int]]:
+def hardness(task: Task) -> Work[tuple[int, int]]:
     """A longer proof is harder, and so are fewer right answers."""
-    steps = yield from prove(sight_of(position.field), position.safe)
-    return len(steps or ()), -position.safe.bit_count()
+    steps = yield from prove(task.sight, task.sought)
+    return len(steps or ()), -task.sought.bit_count()
 
 
-def _position(topic: Topic, rng: Random) -> Work[Position]:
+def _task(topic: Topic, rng: Random) -> Work[Task]:
+    """Its right answers are found beforehand, so that a press is judged at once."""
     field = yield from make_puzzle(topic, rng, GRID)
     covered = field.grid.full & ~field.opened
-    return Position(field, (yield from certain_among(sight_of(field), covered, mine=False)))
+    return Task(topic, field, (yield from certain_among(sight_of(field), covered, mine=False)))

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from game.app.store.lessons import LESSONS
-from game.features.learning.lesson_stock import ALONE, STOCK, lesson_field, oriented
+from game.features.learning.lesson_stock import STOCK, lesson_field, oriented
+from game.features.learning.task import ALONE
 from game.solver import hint, mine_probabilities
 from game.solver.puzzles.topics import TOPICS, topic_of
 from tests.support.positions import position_of

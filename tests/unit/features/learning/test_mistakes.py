@@ -5,10 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app.store.codec import from_json
 from game.engine.grid import indices
 from game.engine.levels import EXPERT, LEVELS
-from game.engine.rules import Game
 from game.features.learning.puzzle_records import answers_on, due_puzzles, own_puzzles
 from game.solver.puzzles.excerpts import excerpt
 from game.solver.puzzles.places import missed_place
@@ -28,11 +26,12 @@ LINKS = {
 
 
 def field_on(tab):
-    return from_json(Game, tab.scene.saved())
+    return tab.scene.task.field
 
 
 def sought(tab):
-    return tab.scene.saved()["cell"]
+    (cell,) = indices(tab.scene.task.sought)
+    return cell
 
 
 def subject(tab):
@@ -60,7 +59,7 @@ def test_the_puzzle_is_the_proof_of_the_fatal_mine(device, link, way):
     window = finish(excerpt(before, finish(missed_place(before, move)), move.at)).window
     field = field_on(tab.do(*way))
     assert (field.mines, field.opened) == (window.cut(before.mines), window.cut(before.opened))
-    assert (1 << sought(tab), tab.scene.saved()["lesson"]) == (window.cut(1 << move.at), topic)
+    assert (1 << sought(tab), tab.scene.task.topic) == (window.cut(1 << move.at), topic)
     assert tab.open(sought(tab)).view.panel.tone == "right"
 
 
@@ -110,7 +109,7 @@ def test_a_guess_leads_to_the_nearest_safe_cell_and_a_chord_to_its_flag(tab, fla
         tab.flag(cell)
     topic = lesson_offered(tab.open(move))
     assert subject(tab.do("why")) == safe
-    assert (sought(tab.do("leave").do("practise")), tab.scene.saved()["lesson"]) == (safe, topic)
+    assert (sought(tab.do("leave").do("practise")), tab.scene.task.topic) == (safe, topic)
     assert "flag" not in tab.faces
     assert tab.open(safe).view.panel.tone == "right"
 

@@ -73,7 +73,7 @@ def test_a_missed_proof_returns_later_each_time_until_it_is_solved(device, tab):
     for days in (1, 3, 7):
         assert due(tab) == 1
         assert tab.do("mistake").text.startswith("Из вашей партии")
-        mine = tab.scene.saved()["cell"]
+        (mine,) = indices(tab.scene.task.sought)
         assert tab.open(cell_of(tab, safe=True)).view.panel.tone == "wrong"
         assert tab.do("escape").open(mine).view.panel.tone == "right"
         device.ms += (days - 1) * DAY

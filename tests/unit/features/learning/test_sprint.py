@@ -6,7 +6,7 @@ from statistics import mean
 import pytest
 
 from game.engine.grid import indices
-from game.features.learning.sprint.positions import hardness, make_position
+from game.features.learning.sprint.positions import hardness, make_task
 from game.features.learning.sprint.scores import SPRINTS, best_sprint
 from game.solver.hints import prove
 from game.solver.puzzles.topics import topic_of
@@ -19,7 +19,7 @@ SAMPLES = Path(__file__).parents[3] / "samples"
 
 
 def field(tab):
-    return tab.scene._position.field
+    return tab.scene.task.field
 
 
 def safe_cells(tab):
@@ -44,7 +44,7 @@ def gauges(tab):
 
 
 def topic_on_show(tab):
-    return topic_of(finish(prove(tab.scene.sight(), tab.scene._position.safe)))
+    return topic_of(finish(prove(tab.scene.sight(), tab.scene.task.sought)))
 
 
 def test_a_right_answer_scores_and_a_mistake_costs_time_and_both_bring_the_next_at_once(tab):
@@ -105,7 +105,7 @@ def test_a_mixed_run_goes_on_to_harder_techniques_and_a_narrowed_one_to_longer_p
     assert {topic_on_show(solve(tab.do("sprint", "subset"))) for _ in range(3)} == {"subset"}
 
     def steps(number):
-        made = (finish(make_position("subset", number, Random(seed))) for seed in range(8))
+        made = (finish(make_task("subset", number, Random(seed))) for seed in range(8))
         return mean(finish(hardness(position))[0] for position in made)
 
     assert steps(0) < steps(12)
@@ -118,7 +118,7 @@ def test_pressing_at_random_next_to_the_digits_scores_less_than_slow_honest_play
         while tab.scene.name == "sprint":
             game = field(wait(tab, 500))
             tab.open(rng.choice(indices(game.grid.spread(game.opened) & ~game.opened)))
-        scores.append(tab.scene._run.score)
+        scores.append(tab.scene.round.score)
     assert mean(scores) < 60 / 20  # which is a position every 20 seconds
 
 
@@ -179,3 +179,24 @@ def test_counting_mines_shows_the_counter_and_its_proofs_take_the_lower_bar(tab)
     assert tab.board.mines_left == field(tab).mine_count
     wait(miss(tab), 60_000).do("sprint-page", "1")
     assert tab.view.header.parts == ("counter",)
+
+
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_lesson_closes_to_its_page_of_the_review_and_that_to_the_score(tab, reloads):
+    wait(miss(miss(solve(tab.do("tasks").do("sprint")))), 60_000)
+    score, page = tab.text, tab.do("sprint-page", "1").do("sprint-page", "2").faces
+    tab.press(tab.panel.find(id="technique").buttons[0]).do("stage", "1")
+    tab = tab.reload().settle() if reloads else tab
+    assert tab.scene.name == "lesson"
+    assert (tab.do("escape").faces, tab.view.header.steps, bool(tab.proof)) == (page, (2, 4), True)
+    assert tab.do("escape").text == score
+    assert tab.do("sprint-page", "1").do("new").levels == ["play", "tasks", "sprint"]
+
+
+def test_any_number_of_cells_can_be_asked_about_in_the_review(tab):
+    wait(miss(tab.do("sprint")), 60_000).do("sprint-page", "1")
+    wrong, mine = tab.board.move, indices(field(tab).mines)[-1]
+    for cell in safe_cells(tab):
+        assert tab.open(cell).board.marks[cell] == "target"
+    assert tab.open(mine).board.marks[mine] in ("target-mine", "supposed-mine")
+    assert (tab.board.move, tab.text[:6]) == (wrong, "Ошибка")

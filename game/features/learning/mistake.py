@@ -1,0 +1,92 @@
+"""The puzzles on places that the player missed: a safe cell, or the mine that they opened."""
+
+from collections.abc import Iterator
+from typing import ClassVar
+
+from game.app.context import Context
+from game.app.level import LevelCommands
+from game.app.scenes.scene import Scene
+from game.app.store.history import HISTORY
+from game.app.view.values import Action, Panel, offers
+from game.app.wording import Phrase, say, sentences
+from game.features.learning import puzzle_records as puzzles
+from game.features.learning.exercise import Exercise
+from game.features.learning.judging import puzzle_on
+from game.features.learning.puzzle import Puzzle, count_towards_mastery, open_puzzle
+from game.features.learning.puzzle_records import OwnPuzzle
+from game.features.learning.task import Task
+from game.features.review.analysis import GameAnalysis
+from game.solver.puzzles.making import make_puzzle
+from game.solver.puzzles.places import missed_place
+
+
+class Mistake(Exercise):
+    name = "mistake"
+
+    def course_panel(self) -> Panel:
+        task, device = self.task, self.context.platform.input_device()
+        find = say(f"mistake.find-mine.{device}" if task.seeks_mine else "puzzle.own-task")
+        text = sentences(find, task.mine_total, self.pointer and self.pointer.claim)
+        onward = Action("next-mistake", say("action.next-puzzle"), is_main=self.is_solved)
+        panel = self.reply or Panel(text, say("puzzle.own"), "plain")
+        return panel._replace(actions=(onward, *offers("to-game", "tasks")))
+
+    def note_answer(self, right: bool) -> Phrase | None:
+        """The result card can open it again and again, but it counts only while it is due."""
+        store, today, task = self.context.store, self.context.platform.today(), self.task
+        if task.tried or task.stored_as not in puzzles.due_puzzles(store, today):
+            return None
+        puzzles.note_own_answer(store, task.stored_as, right and not task.helped, today)
+        return count_towards_mastery(store, task, right)
+
+    def _go_on(self, _argument: str) -> None:
+        """To the next mistake that is due, and after the last, to puzzles on this technique."""
+        context, name = self.context, self.task.stored_as
+        due = puzzles.due_puzzles(context.store, context.platform.today())
+        if later := due[due.index(name) + 1 :] if name in due else due:
+            open_mistake(self, later[0])
+        else:
+            context.jobs.start("puzzle", self._go_on_to_puzzles())
+
+    def _go_on_to_puzzles(self) -> Iterator[None]:
+        field = yield from make_puzzle(self.task.topic, self.context.platform.rng)
+        self.context.stack.replace(Puzzle(self.context, Task(self.task.topic, field)))
+
+    commands: ClassVar[LevelCommands] = {**Exercise.commands, "next-mistake": _go_on, "new": _go_on}
+
+
+def open_mistake(scene: Scene, name: str) -> None:
+    """The one of that name, or else the latest that is due."""
+    context = scene.context
+    if due := puzzles.due_puzzles(context.store, context.platform.today()):
+        name = name if name in due else due[0]
+        _open(context, name, puzzles.own_puzzles(context.store)[name])
+    else:
+        context.outbox.run("tasks")
+
+
+def practise(scene: Scene, _argument: str) -> Iterator[None]:
+    """The fatal place of the game on show, whether or not that has been judged yet."""
+    context, match = scene.context, scene.match()
+    if not (match and match.game.exploded):
+        return
+    game, move = match.record.last_move()
+    if not (place := (yield from missed_place(game, move))):
+        return
+    if not (puzzle := (yield from puzzle_on(context, game, move, place))):
+        context.outbox.tell(say("mistake.too-large"))
+        yield from open_puzzle(scene, place.topic)
+        return
+    name = ""
+    key = next((key for key in context.store.keys(HISTORY) if key.endswith(f":{match.id}")), None)
+    if key and match.origin != "retry":  # under the name that the judging of past games gives it
+        analysis = GameAnalysis(match)
+        yield from analysis.replay()
+        name = f"{key}:{len(analysis.moments) - 1}"
+        puzzles.add_puzzle(context.store, name, puzzle)
+    _open(context, name, puzzle)
+
+
+def _open(context: Context, name: str, puzzle: OwnPuzzle) -> None:
+    sought = 0 if puzzle.cell is None else 1 << puzzle.cell
+    context.stack.open(Mistake(context, Task(puzzle.topic, puzzle.field, sought, stored_as=name)))
