@@ -297,6 +297,9 @@ class App:
         context.session.set_seen(self._visible and scene.is_main_game and not is_hidden)
         context.is_field_in_sight = self._visible and not sheet
         scene.refresh()
+        if context.stack.live[:1] != [scene]:  # it ran a slice, and some job has opened another
+            self._settle()
+            return
         moot = scene.first_click_is_safe()
         coach.keep_up_with(scene.sight(), countable=not moot)
         if coach.helping and not moot and scene.unfinished_game():
@@ -306,7 +309,7 @@ class App:
         if self._has_offline_news and moot and scene.is_main_game and not sheet:
             self._has_offline_news = False
             context.store.write(_TOLD, "offline", Mark())
-            context.outbox.tell(*context.outbox.notice, say("page.offline"))
+            context.outbox.tell(*context.outbox.notice, say("notice.offline"))
         self._judge.keep_up()
         for trouble in context.store.take_troubles():
             context.outbox.warn(say(f"notice.{trouble}"))

@@ -27,7 +27,9 @@ def listen_to_events(page: Page) -> None:
             return
         name, argument = button.getAttribute("data-do"), button.getAttribute("data-arg") or ""
         if name == "copy":
-            page.command("tell", "page.copied" if copy_box(argument) else "page.copy-by-hand")
+            page.command(
+                "tell", "share.text-copied" if copy_box(argument) else "share.copy-by-hand"
+            )
         elif name == "pick":
             by_id(argument).click()
         else:

@@ -30,7 +30,7 @@ def share(query: str, line: str, run: Callable[[str, str], None]) -> None:
         run("show-link", message)
 
     def copied(_result: Js) -> None:
-        run("tell", "page.share.copied")
+        run("tell", "share.copied")
 
     def copy(error: Js = None) -> None:
         if error and error.name == "AbortError":  # the player closed the sheet

@@ -47,7 +47,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
 def _controls(scene: Scene, header: Header, state: str) -> Controls:
     context, match, paused = scene.context, scene.match(), scene.is_paused()
     advisable = not paused and scene.sight() is not None
-    title = say(f"page.level.{match.level.name}") if match else say("page.choose")
+    title = say(f"page.level.{match.level.name}") if match else say("play.choose")
     level = (
         context.preferences.rules_of_a_new_game().level.name
         if match and match.is_of_a_level

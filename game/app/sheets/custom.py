@@ -36,15 +36,15 @@ class CustomField(Sheet):
         return body(
             *(self._entry(name, faults.get(name)) for name in _FIELDS),
             element("p", density, id="density", class_="density", role="status"),
-            element("p", say("page.custom.note"), class_="quiet"),
-            button(Action("play", say("page.custom.play"), is_main=True), id="custom-play"),
+            element("p", say("custom.note"), class_="quiet"),
+            button(Action("play", say("custom.play"), is_main=True), id="custom-play"),
         )
 
     def _entry(self, field: str, fault: Phrase | None) -> Element:
         name = f"custom-{field}"
         box = number_box(
             name,
-            say(f"page.custom.{field}"),
+            say(f"custom.{field}"),
             self.typed[name],
             data_focus=field == _FIELDS[0],
             aria_invalid=bool(fault),

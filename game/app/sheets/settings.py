@@ -16,7 +16,7 @@ class SettingsSheet(Sheet):
 
     def _row(self, setting: Setting[Any]) -> Element:
         name, value = setting.name, getattr(self.context.settings, setting.name)
-        key = f"page.settings.{name.replace('_', '-')}"
+        key = f"settings.{name.replace('_', '-')}"
         note = say(f"{key}-note") if self.context.words.has(f"{key}-note") else None
         common: dict[str, Attribute] = {"name": name, "data_input": "choose", "data_arg": name}
         if isinstance(setting, Choice):

@@ -17,8 +17,8 @@ class Share(Sheet):
 
     def content(self) -> Node:
         label, copy = (
-            say("page.share.about"),
-            Action("copy", say("page.share.copy"), "share-link", True),
+            say("share.about"),
+            Action("copy", say("share.copy"), "share-link", True),
         )
         box = text_box("share-link", label, self._message, rows=3, readonly=True, data_focus=True)
         return body(box, button(copy, id="share-copy"), stacked=True)

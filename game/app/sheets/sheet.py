@@ -9,7 +9,7 @@ from game.app.wording import Phrase, say, sentences
 
 
 class Sheet(ContextLevel):
-    """Its `name` is the dialog's id, the command that opens it, and its title "page.<name>"."""
+    """Its `name` is the dialog's id, the command that opens it, and its title "sheet.<name>"."""
 
     is_sheet = True
     stays = False
@@ -29,7 +29,7 @@ class Sheet(ContextLevel):
         """It has been painted, so slower work no longer delays it."""
 
     def regions(self, content: Node, notices: tuple[Phrase, ...]) -> list[Element]:
-        title = element("h2", say(f"page.{self.name}"), id=f"{self.name}-title")
+        title = element("h2", say(f"sheet.{self.name}"), id=f"{self.name}-title")
         cross = icon_button("close", Action("escape", say("page.close")), data_close=True)
         dialog = element(
             "dialog",

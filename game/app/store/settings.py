@@ -20,7 +20,7 @@ THEMES = ("auto", "light", "dark")
 class Setting(Generic[T]):
     """One row of `Settings`.
 
-    `in_form` puts it in the settings dialog, worded by "page.settings.<name>". A setting that
+    `in_form` puts it in the settings dialog, worded by "settings.<name>". A setting that
     changes what a tap does is `per_tab`: neither another tab nor an import may change it unseen.
     """
 

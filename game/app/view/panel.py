@@ -55,7 +55,7 @@ def _spaced(notices: tuple[Phrase, ...]) -> list[Node]:
 def _actions(actions: tuple[Action, ...]) -> Element:
     """static/page/actions.js hides those that do not fit, and shows «⋯» for them."""
     buttons = (button(each, key=each.command + each.argument) for each in actions)
-    more = icon_button("dots", Action("more", say("page.more")), id="open-more", class_=None)
+    more = icon_button("dots", Action("more", say("sheet.more")), id="open-more", class_=None)
     row = element("div", *buttons, id="actions", class_="actions")
     return element("div", row, more, key="buttons", class_="buttons")
 
@@ -83,7 +83,7 @@ def _technique(proof: Proof, lesson: Action) -> Element:
 
 
 def _stepper(proof: Proof, has_main_action: bool) -> Element:
-    back = Action("light", say("page.step.back"), str(proof.active - 1))
+    back = Action("light", say("action.step-back"), str(proof.active - 1))
     count = say("value.part", n=proof.active + 1, whole=len(proof.lines))
     # After the last step the main thing to do is on the field.
     is_main = not (proof.is_at_end or has_main_action or proof.is_whole)

@@ -46,7 +46,7 @@ def month_view(context: Context, date: str) -> Element:
     blanks = [element("span") for _ in range(month.weekday())]
     buttons = [_day(context, day, day - first + 1, last) for day in range(first, following)]
     legend = [
-        element("span", element("i", data_outcome=each), element("span", say(f"page.days.{each}")))
+        element("span", element("i", data_outcome=each), element("span", say(f"calendar.{each}")))
         for each in ("won", "assisted", "lost", "begun")
     ]
     run = run_of_days(store, today)
@@ -66,14 +66,14 @@ def month_view(context: Context, date: str) -> Element:
         element(
             "p", element("b", say("day.run", n=run) if run else say("day.no-run"), id="day-run")
         ),
-        element("p", say("page.days.about"), class_="quiet"),
+        element("p", say("calendar.about"), class_="quiet"),
         id="month-view",
         class_="stack",
     )
 
 
 def _arrow(icon: str, way: str, date: str) -> Element:
-    action = Action("month", say(f"page.days.{way}"), date)
+    action = Action("month", say(f"calendar.{way}"), date)
     return icon_button(icon, action, id=f"month-{way}", aria_disabled=not date)
 
 

@@ -9,12 +9,13 @@ MESSAGES = {
     "day.label.lost": "{date:date}: lost",
     "day.label.assisted": "{date:date}: cleared with help in {ms:span}",
     "day.label.won": "{date:date}: cleared in {ms:span}",
-    "page.days.back": "Previous month",
-    "page.days.forward": "Next month",
-    "page.days.won": "cleared",
-    "page.days.assisted": "with help",
-    "page.days.lost": "lost",
-    "page.days.begun": "begun",
-    "page.days.about": "Only the first attempt counts. Earlier days can be played too, but do "
+    "calendar.back": "Previous month",
+    "calendar.forward": "Next month",
+    "calendar.won": "cleared",
+    "calendar.assisted": "with help",
+    "calendar.lost": "lost",
+    "calendar.begun": "begun",
+    "calendar.about": "Only the first attempt counts. Earlier days can be played too, but do "
     "not extend the run.",
+    "sheet.days": "Daily field",
 }

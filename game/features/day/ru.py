@@ -9,12 +9,13 @@ MESSAGES = {
     "day.label.lost": "{date:date}: взрыв",
     "day.label.assisted": "{date:date}: пройдено с подсказкой за {ms:span}",
     "day.label.won": "{date:date}: пройдено за {ms:span}",
-    "page.days.back": "Предыдущий месяц",
-    "page.days.forward": "Следующий месяц",
-    "page.days.won": "пройдено",
-    "page.days.assisted": "с подсказкой",
-    "page.days.lost": "взрыв",
-    "page.days.begun": "начато",
-    "page.days.about": "Засчитывается только первая попытка. Прошлые дни тоже можно сыграть, но "
+    "calendar.back": "Предыдущий месяц",
+    "calendar.forward": "Следующий месяц",
+    "calendar.won": "пройдено",
+    "calendar.assisted": "с подсказкой",
+    "calendar.lost": "взрыв",
+    "calendar.begun": "начато",
+    "calendar.about": "Засчитывается только первая попытка. Прошлые дни тоже можно сыграть, но "
     "серию они не продлят.",
+    "sheet.days": "Поле дня",
 }

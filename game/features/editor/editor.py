@@ -163,7 +163,7 @@ class Editor(PositionStudy):
 
     def _paint(self, cells: Bits, letter: str) -> None:
         self._keep(self._draft.painted(cells, letter))
-        self.context.speak(say(f"page.brush.{letter}"))
+        self.context.speak(say(f"brush.{letter}"))
 
     def _put(self, letter_and_cell: str) -> None:
         self._paint(1 << int(letter_and_cell[1:]) & self._sight.grid.full, letter_and_cell[0])

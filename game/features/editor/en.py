@@ -4,17 +4,17 @@ MESSAGES = {
     "analysis.about": "Where the mines lie is not known, so this position cannot be played. Hints "
     "and chances work.",
     "badge.editor": "Your position",
-    "page.palette": "What to draw",
-    "page.undo": "Undo",
-    "page.brush.H": "covered cell",
-    "page.brush.F": "flag",
-    "page.brush.0": "blank cell",
-    **{f"page.brush.{digit}": f"number {digit}" for digit in range(1, 9)},
-    "page.position-size": "Size and mines",
-    "page.position-size.mines": "Mines in all",
-    "page.position-size.note": "Count the flagged mines too. If you do not know how many there "
+    "editor.palette": "What to draw",
+    "editor.undo": "Undo",
+    "brush.H": "covered cell",
+    "brush.F": "flag",
+    "brush.0": "blank cell",
+    **{f"brush.{digit}": f"number {digit}" for digit in range(1, 9)},
+    "sheet.position-size": "Size and mines",
+    "position-size.mines": "Mines in all",
+    "position-size.note": "Count the flagged mines too. If you do not know how many there "
     "are, leave it empty. The edge of the drawing counts as the edge of the field.",
-    "page.position-size.apply": "Done",
+    "position-size.apply": "Done",
     "action.edit": "Edit the position",
     "action.clear": "Clear",
     "action.size": "Size and mines",
@@ -43,8 +43,8 @@ MESSAGES = {
     "editor.bad-size": "Width and height are whole numbers from 1 to {side}, with at most {cells} "
     "cells.",
     "editor.bad-mines": "The mine count is a whole number from 0 to {most}, or empty.",
-    "page.custom.width": "Width",
-    "page.custom.height": "Height",
+    "custom.width": "Width",
+    "custom.height": "Height",
     "badge.analysis": "Analysis",
     "confirm.draw-another": "Draw another one",
 }

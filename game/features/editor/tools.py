@@ -16,28 +16,28 @@ from game.engine.sight import UNCOUNTED, Sight
 
 _FACES = {"H": "closed", "F": "flag", **{digit: digit for digit in "012345678"}}
 _LABELS = {
-    "width": "page.custom.width",
-    "height": "page.custom.height",
-    "mines": "page.position-size.mines",
+    "width": "custom.width",
+    "height": "custom.height",
+    "mines": "position-size.mines",
 }
 
 
 def palette(brush: str, can_undo: bool) -> Element:
     def choice(letter: str, face: str) -> Element:
-        action = Action("brush", say(f"page.brush.{letter}"), letter)
+        action = Action("brush", say(f"brush.{letter}"), letter)
         picture = element(
             "span", element("span", class_="cell", data_face=face), class_="row picture"
         )
         return icon_button("", action, aria_pressed=letter == brush)._replace(children=(picture,))
 
-    undo = Action("undo", say("page.undo"))
+    undo = Action("undo", say("editor.undo"))
     return element(
         "div",
         element("div", *map(choice, _FACES, _FACES.values()), id="brushes"),
         icon_button("undo", undo, id="undo", aria_keyshortcuts="Control+Z", disabled=not can_undo),
         id="palette",
         role="group",
-        aria_label=say("page.palette"),
+        aria_label=say("editor.palette"),
     )
 
 
@@ -63,8 +63,8 @@ class SizeForm(Sheet):
             )
             for name, label in _LABELS.items()
         ]
-        apply = Action("resize", say("page.position-size.apply"), is_main=True)
-        note = element("p", say("page.position-size.note"), class_="quiet")
+        apply = Action("resize", say("position-size.apply"), is_main=True)
+        note = element("p", say("position-size.note"), class_="quiet")
         return body(boxes, note, button(apply, id="position-apply"), id="position-form")
 
     def _apply(self, _argument: str) -> None:

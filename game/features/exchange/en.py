@@ -6,22 +6,21 @@ MESSAGES = {
     "replay.lost": "A replay: lost after {ms:span}. It does not count in your results.",
     "replay.playing": "The replay stops in mid-game, after {ms:span}: the game was left, or the "
     "file is cut short.",
-    "page.files.about": "The game opens fields (.mbf, .abf, or rows of * and .), positions "
+    "files.about": "The game opens fields (.mbf, .abf, or rows of * and .), positions "
     "(.mine), game IDs from Simon Tatham's Mines, and links from other Minesweepers. Replays "
     "(.avf, .rmv, .evf, .rawvf) open in the review. You can also drop a file on the page.",
-    "page.files.pick": "Choose a file",
-    "page.files.paste": "Or paste a link, a field or a position:",
-    "page.files.open": "Open",
-    "page.files.save": "Save",
-    "page.files.save-position": "Position (.mine)",
-    "page.files.save-field": "Field (.mbf)",
-    "page.files.save-note": "The position is what you see now. The field, mines and all, can be "
+    "files.pick": "Choose a file",
+    "files.paste": "Or paste a link, a field or a position:",
+    "files.open": "Open",
+    "files.save": "Save",
+    "files.save-position": "Position (.mine)",
+    "files.save-field": "Field (.mbf)",
+    "files.save-note": "The position is what you see now. The field, mines and all, can be "
     "saved once the game is over.",
-    "page.as-text": "Your results as text",
-    "page.as-text.copy": "If no file is saved, copy this text and keep all of it, say in your "
-    "notes.",
-    "page.as-text.paste": "To bring results back, paste the text that you kept here.",
-    "page.as-text.import": "Import",
+    "sheet.as-text": "Your results as text",
+    "as-text.copy": "If no file is saved, copy this text and keep all of it, say in your notes.",
+    "as-text.paste": "To bring results back, paste the text that you kept here.",
+    "as-text.import": "Import",
     "notice.checking": "Checking the position…",
     "notice.field-saved": "The field is saved as a file, which the game's menu can open.",
     "stats.erased": "The statistics have been erased.",
@@ -37,4 +36,5 @@ MESSAGES = {
     "backup.damaged": "it is damaged",
     "backup.unsaved": "the browser has no room to keep it",
     "backup.newer": "it was saved by a newer version of the game",
+    "sheet.files": "Open or save a file",
 }

@@ -41,21 +41,21 @@ class Files(_Pasting):
             "save-field": bool(match and match.has_ended),
         }
         saving = [
-            button(Action(name, say(f"page.files.{name}")), id=name, disabled=not can)
+            button(Action(name, say(f"files.{name}")), id=name, disabled=not can)
             for name, can in can_save.items()
         ]
         return body(
-            element("p", say("page.files.about")),
-            button(Action("pick", say("page.files.pick"), "open-file")),
+            element("p", say("files.about")),
+            button(Action("pick", say("files.pick"), "open-file")),
             element(
                 "div",
-                self._paste_box("pasted", say("page.files.paste"), rows=3),
-                button(Action("open-pasted", say("page.files.open"), "pasted"), id="open-pasted"),
+                self._paste_box("pasted", say("files.paste"), rows=3),
+                button(Action("open-pasted", say("files.open"), "pasted"), id="open-pasted"),
                 class_="stack",
             ),
-            element("h3", say("page.files.save")),
+            element("h3", say("files.save")),
             element("div", saving, class_="actions"),
-            element("p", say("page.files.save-note"), class_="quiet"),
+            element("p", say("files.save-note"), class_="quiet"),
         )
 
 
@@ -66,11 +66,11 @@ class AsText(_Pasting):
 
     def content(self) -> Node:
         text = export_backup(self.context.store, records_of(self.context))
-        load = Action("open-pasted", say("page.as-text.import"), "pasted-backup")
+        load = Action("open-pasted", say("as-text.import"), "pasted-backup")
         return body(
-            text_box("backup-text", say("page.as-text.copy"), text, rows=2, readonly=True),
-            button(Action("copy", say("page.share.copy"), "backup-text")),
-            self._paste_box("pasted-backup", say("page.as-text.paste"), rows=2),
+            text_box("backup-text", say("as-text.copy"), text, rows=2, readonly=True),
+            button(Action("copy", say("share.copy"), "backup-text")),
+            self._paste_box("pasted-backup", say("as-text.paste"), rows=2),
             button(load, id="import-text"),
             stacked=True,
         )

@@ -48,7 +48,7 @@ def spent_button(spent: TimeSpent | None) -> Element:
         _share(row, data_spent=row.part, data_ms=row.ms) for row in (spent.rows if spent else ())
     ]
     parts = (
-        element("span", say("page.spent")),
+        element("span", say("sheet.spent")),
         element("span", shares, class_="shares"),
         icon("right"),
     )

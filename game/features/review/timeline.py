@@ -45,18 +45,18 @@ def timeline_tools(timeline: Timeline) -> Node:
         max=len(kinds),
         value=at,
         data_input="seek",
-        aria_label=say("page.review.move"),
+        aria_label=say("review.control.move"),
         aria_valuetext=place,
     )
 
     def step(icon: str, command: str, way: str, name: str) -> Element:
         return icon_button(
             icon,
-            Action(command, say(f"page.review.{name}"), way),
+            Action(command, say(f"review.control.{name}"), way),
             id=f"review-{name}" if command == "step" else name,
         )
 
-    watch = Action("watch", say("page.review.watch"))
+    watch = Action("watch", say("review.control.watch"))
     player = element(
         "div",
         element("div", marks, seek, class_="track"),
@@ -76,7 +76,7 @@ def timeline_tools(timeline: Timeline) -> Node:
         id="player",
         class_="player",
         role="group",
-        aria_label=say("page.review"),
+        aria_label=say("review.controls"),
     )
     return [summary, player]
 

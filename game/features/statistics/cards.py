@@ -32,9 +32,9 @@ def cards(context: Context, history: list[PastGame]) -> Node:
 
 def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
     rows = [_row(past, is_focused=past.key == last_reviewed) for past in history]
-    note = element("p", say("page.stats.history-note"), class_="quiet")
+    note = element("p", say("stats.history-note"), class_="quiet")
     return [
-        note if rows else element("p", say("page.stats.no-games")),
+        note if rows else element("p", say("stats.no-games")),
         element("div", rows, id="history"),
     ]
 

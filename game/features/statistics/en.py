@@ -2,19 +2,19 @@
 
 MESSAGES = {
     "day.title": "Field of {date:date}",
-    "page.stats.export": "Export to a file",
-    "page.stats.import": "Import a file",
-    "page.stats.reset": "Reset…",
-    "page.stats.reset-question": "Erase the score, progress, records, past games, calendar and "
+    "stats.export": "Export to a file",
+    "stats.import": "Import a file",
+    "stats.reset": "Reset…",
+    "stats.reset-question": "Erase the score, progress, records, past games, calendar and "
     "puzzles? Only an exported file can bring them back.",
-    "page.stats.reset-yes": "Erase",
-    "page.stats.progress": "Progress",
-    "page.stats.records": "Records",
-    "page.stats.history": "Games",
-    "page.stats.days": "Daily",
-    "page.stats.no-games": "Your finished games will appear here.",
-    "page.stats.history-note": "Press a game to open its review.",
-    "page.stats.as-text": "Copy or paste as text…",
+    "stats.reset-yes": "Erase",
+    "stats.tab.progress": "Progress",
+    "stats.tab.records": "Records",
+    "stats.tab.history": "Games",
+    "stats.tab.days": "Daily",
+    "stats.no-games": "Your finished games will appear here.",
+    "stats.history-note": "Press a game to open its review.",
+    "stats.as-text": "Copy or paste as text…",
     "progress.counting": "Going through your games.",
     "progress.left": "{n} to go.",
     "progress.none": "Your progress will show here.",
@@ -72,4 +72,5 @@ MESSAGES = {
     "history.no-flags": "Won without flags in {ms:span}",
     "history.assisted": "Won with help in {ms:span}",
     "history.lost-by": "Lost: {cause:low}",
+    "sheet.stats": "Statistics",
 }

@@ -2,19 +2,19 @@
 
 MESSAGES = {
     "day.title": "Поле дня, {date:date}",
-    "page.stats.export": "Сохранить в файл",
-    "page.stats.import": "Загрузить из файла",
-    "page.stats.reset": "Сбросить…",
-    "page.stats.reset-question": "Стереть счёт, успехи, рекорды, историю партий, календарь и "
+    "stats.export": "Сохранить в файл",
+    "stats.import": "Загрузить из файла",
+    "stats.reset": "Сбросить…",
+    "stats.reset-question": "Стереть счёт, успехи, рекорды, историю партий, календарь и "
     "задачи? Вернуть их можно будет только из сохранённого файла.",
-    "page.stats.reset-yes": "Стереть",
-    "page.stats.progress": "Успехи",
-    "page.stats.records": "Рекорды",
-    "page.stats.history": "Партии",
-    "page.stats.days": "Поле дня",
-    "page.stats.no-games": "Здесь появятся сыгранные партии.",
-    "page.stats.history-note": "Нажмите на партию, чтобы открыть разбор.",
-    "page.stats.as-text": "Перенести текстом…",
+    "stats.reset-yes": "Стереть",
+    "stats.tab.progress": "Успехи",
+    "stats.tab.records": "Рекорды",
+    "stats.tab.history": "Партии",
+    "stats.tab.days": "Поле дня",
+    "stats.no-games": "Здесь появятся сыгранные партии.",
+    "stats.history-note": "Нажмите на партию, чтобы открыть разбор.",
+    "stats.as-text": "Перенести текстом…",
     "progress.counting": "Разбираем ваши партии.",
     "progress.left": "Осталось: {n}.",
     "progress.none": "Здесь будут ваши успехи.",
@@ -74,4 +74,5 @@ MESSAGES = {
     "history.no-flags": "Победа без флажков, {ms:span}",
     "history.assisted": "Победа с подсказкой, {ms:span}",
     "history.lost-by": "Взрыв: {cause:low}",
+    "sheet.stats": "Статистика",
 }

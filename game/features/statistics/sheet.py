@@ -72,7 +72,7 @@ class Statistics(Sheet):
     def _tab(self, name: str) -> Element:
         is_chosen = name == self._state.tab
         return button(
-            Action("tab", say(f"page.stats.{name}"), name),
+            Action("tab", say(f"stats.tab.{name}"), name),
             id=f"to-{name}",
             role="tab",
             aria_controls=_PANELS[name],
@@ -97,11 +97,11 @@ class Statistics(Sheet):
         is_asking = self._is_asking_to_reset
         actions = element(
             "div",
-            button(Action("export", say("page.stats.export")), id="export"),
-            button(Action("pick", say("page.stats.import"), "import-file")),
-            button(Action("as-text", say("page.stats.as-text")), id="export-text"),
+            button(Action("export", say("stats.export")), id="export"),
+            button(Action("pick", say("stats.import"), "import-file")),
+            button(Action("as-text", say("stats.as-text")), id="export-text"),
             button(
-                Action("ask-reset", say("page.stats.reset"), "yes"),
+                Action("ask-reset", say("stats.reset"), "yes"),
                 id="reset",
                 aria_expanded=is_asking,
             ),
@@ -112,14 +112,14 @@ class Statistics(Sheet):
         answers = element(
             "div",
             button(
-                Action("ask-reset", say("page.cancel")),
+                Action("ask-reset", say("stats.cancel")),
                 id="reset-no",
                 aria_describedby="reset-question",
             ),
-            button(Action("erase", say("page.stats.reset-yes")), "danger", id="reset-yes"),
+            button(Action("erase", say("stats.reset-yes")), "danger", id="reset-yes"),
             class_="actions",
         )
-        question = element("p", say("page.stats.reset-question"), id="reset-question")
+        question = element("p", say("stats.reset-question"), id="reset-question")
         return [actions, element("div", question, answers, id="reset-check", class_="alert")]
 
     def _turn_to(self, tab: str) -> None:

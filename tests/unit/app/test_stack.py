@@ -8,7 +8,7 @@ import pytest
 from game.app.stack import MOST_LEVELS
 from game.solver.chances import chances
 from game.solver.work import finish
-from tests.fields import WALL
+from tests.fields import WALL, as_text
 from tests.replays import as_avf, invented_game
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
@@ -154,3 +154,9 @@ def test_a_drawing_saved_by_version_1_opens():
     state = {"position": "3x2-HFH121", "brush": "2"}
     tab, _ = from_version_1(lambda _: {"name": "editor", "state": state})
     assert (tab.levels, tab.faces[1:4]) == (["play", "editor"], ["flag", "closed", "1"])
+
+
+def test_a_file_that_opens_within_the_editors_own_slice_takes_the_field(tab):
+    tab.do("edit").app.open(as_text(WALL))
+    tab.app.command("put", "10")
+    assert (tab.scene.name, tab.context.stack.live) == ("play", [tab.scene])

@@ -7,6 +7,7 @@ from game.app.wording.en import (
     page,
     play,
     proofs,
+    sheets,
 )
 
 MESSAGES = {
@@ -16,6 +17,7 @@ MESSAGES = {
     "year": "{number} {month} {year}",
     "sentences": "{parts}",
     **page.MESSAGES,
+    **sheets.MESSAGES,
     **play.MESSAGES,
     **coach.MESSAGES,
     **proofs.MESSAGES,

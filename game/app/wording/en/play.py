@@ -142,7 +142,7 @@ MESSAGES = {
     "notice.leave-first": "To get back to the game, press the cross at the top.",
     "mark.shared": "touches both numbers",
     "mark.near": "next to the digit in question",
-    "page.confirm": "The game is not over",
+    "sheet.confirm": "The game is not over",
     "confirm.no": "Keep playing",
     "confirm.costs-a-record": "Studying the position before the game ends is like taking a hint. "
     "A win will score, but will set no record.",
@@ -157,4 +157,7 @@ MESSAGES = {
     "custom.range": "Enter a whole number from {least} to {most}.",
     "custom.area": "Up to {most} at this width: {cells} cells at most.",
     "custom.density": "Density {share:%}: {mines} {mines:mine|mines} in {cells} cells.",
+    "notice.offline": "Minesweeper now works offline too.",
+    "action.step-back": "Previous step",
+    "play.choose": "Choose a game",
 }
