@@ -27,19 +27,19 @@ ROUNDS = 15
 REPLAYED_GAMES = 300
 RESULTS = 5000
 TIMED_OPENING = """async (hasGames) => {
-    const dialog = document.getElementById("stats");
+    const find = (selector) => document.getElementById("stats")?.querySelector(selector);
     const painted = (isThere) => new Promise(function look(resolve) {
         requestAnimationFrame(() => {
             if (!isThere()) return look(resolve);
             scheduler.postTask(() => resolve(performance.now()), {priority: "user-blocking"});
         });
     });
-    const figures = () => dialog.querySelector("#overview > *, #cards > *")?.checkVisibility();
+    const figures = () => find("#overview > *, #cards > *")?.checkVisibility();
     await painted(() => true);
     const began = performance.now();
     document.getElementById("open-stats").click();
     const seen = painted(figures);
-    const whole = painted(() => dialog.querySelector(hasGames ? "[data-game]" : "#cards > *"));
+    const whole = painted(() => find(hasGames ? "[data-game]" : "#cards > *"));
     return [await seen - began, await whole - began];
 }"""
 

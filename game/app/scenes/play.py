@@ -176,7 +176,7 @@ class Play(Scene):
         return sentences(early, say("day.ready"))
 
     def _dealing_panel(self) -> Panel:
-        cancel = Action("cancel", say("stats.cancel"))
+        cancel = Action("cancel", say("action.cancel"))
         if "deal" in self.context.jobs:
             actions, bar = (cancel, *offers("ordinary")), progress_bar(self._progress)
             return Panel(say("play.dealing"), tone="busy", tools=bar, actions=actions)

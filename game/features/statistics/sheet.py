@@ -112,7 +112,7 @@ class Statistics(Sheet):
         answers = element(
             "div",
             button(
-                Action("ask-reset", say("stats.cancel")),
+                Action("ask-reset", say("action.cancel")),
                 id="reset-no",
                 aria_describedby="reset-question",
             ),

@@ -160,4 +160,5 @@ MESSAGES = {
     "notice.offline": "Minesweeper now works offline too.",
     "action.step-back": "Previous step",
     "play.choose": "Choose a game",
+    "action.cancel": "Cancel",
 }

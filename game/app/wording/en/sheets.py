@@ -1,7 +1,6 @@
 """The classic game's sheets."""
 
 MESSAGES = {
-    "stats.cancel": "Cancel",
     "sheet.settings": "Settings",
     "settings.lang": "Language",
     "settings.lang.ru": "Русский",

@@ -163,4 +163,5 @@ MESSAGES = {
     "notice.offline": "«Сапёр» теперь работает и без интернета.",
     "action.step-back": "Предыдущий шаг",
     "play.choose": "Выбрать игру",
+    "action.cancel": "Отмена",
 }

@@ -1,7 +1,6 @@
 """The classic game's sheets."""
 
 MESSAGES = {
-    "stats.cancel": "Отмена",
     "sheet.settings": "Настройки",
     "settings.lang": "Язык",
     "settings.lang.ru": "Русский",
