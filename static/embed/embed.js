@@ -35,7 +35,6 @@
   };
   var TITLES = { ru: "\u0421\u0430\u043f\u0451\u0440", en: "Minesweeper" };
   var FIRST_HEIGHT = 480;
-  var FILLING = "saper-game fills the screen";
 
   // The page's rules do not reach into the shadow tree. They can still size, place and hide the
   // element. The frame's 740px count only in a table cell or a float, which have no width to give.
@@ -92,23 +91,51 @@
     return address.href;
   }
 
-  var lastEntry = null; // of the page's history
+  var lastAddress = location.href; // as the topmost entry of the page's history has it
 
-  function noteEntry() {
-    lastEntry = { href: location.href, fills: history.state === FILLING };
+  function write(method, entry, href) {
+    try {
+      history[method](entry, "", href);
+      lastAddress = location.href;
+    } catch (fault) {
+      console.warn("saper-game: the page's history is out of reach.", fault);
+    }
   }
 
   function unlink(element, namesIn) {
     states.get(element).isNew = false;
-    if (element.hasAttribute("page-url")) history.replaceState(history.state, "", without(namesIn, location.href));
-    noteEntry();
+    if (element.hasAttribute("page-url")) write("replaceState", history.state, without(namesIn, location.href));
   }
 
-  /** The entry that fills the screen and the one under it are one page: a link left in one stays out of both. */
-  function carryAddress() {
-    var isSamePage = without(linkIn, lastEntry.href) === without(linkIn, location.href);
-    if (isSamePage && (lastEntry.fills || history.state === FILLING)) history.replaceState(history.state, "", lastEntry.href);
-    noteEntry();
+  /** Keeps an entry in the page's history for each level that is open in a game. See static/page/back.js. */
+  function levelKeeper(seat, post, options) {
+    function ownEntry() {
+      var own = history.state && history.state.saper;
+      return own && own.seat === seat ? own : { levels: 0, base: location.href };
+    }
+    var top = ownEntry();
+    var isGoingBack = false;
+    window.addEventListener("popstate", function () {
+      var now = ownEntry();
+      // Another base is another place, as after a link within the page.
+      var left = now.base === top.base ? top.levels - now.levels : 0;
+      // The entries are one page: a link left in the top one stays out of them all.
+      if (left > 0 && without(linkIn, lastAddress) === without(linkIn, location.href)) write("replaceState", history.state, lastAddress);
+      post({ type: "saper-step", left: isGoingBack ? 0 : left });
+      top = ownEntry();
+      isGoingBack = false;
+    }, options);
+    return function (wanted, mayPush) {
+      if (isGoingBack) return;
+      top = ownEntry();
+      isGoingBack = top.levels > wanted;
+      if (isGoingBack) history.go(wanted - top.levels);
+      for (var levels = top.levels + 1; mayPush && levels <= wanted; levels += 1) {
+        // The page's router finds its own state in these entries too.
+        write("pushState", Object.assign({}, history.state, { saper: { seat: seat, levels: levels, base: top.base } }));
+      }
+      top = ownEntry();
+    };
   }
 
   function isVisit() {
@@ -269,11 +296,9 @@
         lastView = "";
         postView();
       } else if (data.type === "saper-fill") {
-        // An entry in the history, so that a phone's Back button leads to the page and not off it.
-        if (data.wanted && !filling) history.pushState(FILLING, "");
-        else if (!data.wanted && history.state === FILLING) history.back();
-        noteEntry();
         fillScreen(Boolean(data.wanted));
+      } else if (data.type === "saper-levels") {
+        holdLevels(data.wanted, data.mayPush);
       } else if (data.type === "saper-unlink") {
         unlink(element, fieldIn);
       } else if (data.type === "saper-unlink-lesson") {
@@ -298,9 +323,9 @@
     }
 
     var options = { signal: connection.signal, capture: true, passive: true };
+    var holdLevels = levelKeeper(seat, post, options);
     window.addEventListener("message", onMessage, options);
     window.addEventListener("scroll", onScroll, options);
-    window.addEventListener("popstate", function () { if (filling) fillScreen(false); }, options);
     window.addEventListener("hashchange", onHashChange, options);
     window.addEventListener("resize", postView, options);
     window.addEventListener("load", postView, options);
@@ -375,7 +400,5 @@
     reload(this);
   };
 
-  noteEntry();
-  window.addEventListener("popstate", carryAddress);
   customElements.define("saper-game", SaperGame);
 })();

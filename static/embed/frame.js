@@ -39,8 +39,9 @@ export function tellHost(type, jsonText = "{}") {
   if (framed) post({ ...JSON.parse(jsonText), type });
 }
 export const fillScreen = (wanted) => post({ type: "saper-fill", wanted });
+export const holdLevels = (wanted, mayPush) => post({ type: "saper-levels", wanted, mayPush });
 // What is known of the host page. `look` is null until it is told, if it ever is.
-export const host = { look: null, page: "", canFill: false, filling: false, shrunk: 1 };
+export const host = { isElement: hosted, look: null, page: "", canFill: false, filling: false, shrunk: 1 };
 
 root.toggleAttribute("data-embedded", framed);
 root.toggleAttribute("data-hosted", hosted);
@@ -68,6 +69,7 @@ function lookAround(element) {
 
 function setHost({ look, page, filling, shrunk }) {
   const lookChanged = JSON.stringify(look) !== JSON.stringify(host.look);
+  if (filling !== host.filling) announce("saper-filling");
   const address = /^https?:/.test(page) ? page : "";
   Object.assign(host, { look, page: address, canFill: true, filling, shrunk });
   // Over the whole screen the game is laid out as a page of its own.
@@ -84,7 +86,9 @@ if (hosted) {
   // A guess until the host answers. The frame's own height would feed back into itself.
   setView({ hostHeight: screen.availHeight, top: 0, height: screen.availHeight });
   window.addEventListener("message", ({ source, data }) => {
-    if (source !== window.parent || data?.type !== "saper-view") return;
+    if (source !== window.parent) return;
+    if (data?.type === "saper-step") document.dispatchEvent(new CustomEvent("saper-host-step", { detail: data.left }));
+    if (data?.type !== "saper-view") return;
     setHost(data);
     setView(data);
   });

@@ -10,14 +10,19 @@ let opener = null;
 let clicked = null; // Safari does not focus a clicked button, so a dialog cannot find its own way back
 let pressedOutside = false;
 
-function show(id) {
-  const [before, dialog] = [shown, id ? byId(id) : null];
-  if (dialog === before) return;
-  shown = dialog;
-  const hadFocus = document.activeElement === document.body || before?.contains(document.activeElement);
-  if (!before) opener = clicked ?? document.activeElement;
-  before?.close();
-  if (!dialog) return hadFocus && opener?.focus(STAY);
+/** While it is still in the page: after a focused element is removed, even a mouse's focus gets a ring. */
+export function closeDialogOtherThan(id) {
+  if (!shown) opener = clicked?.isConnected ? clicked : document.activeElement;
+  if (!shown || shown.id === id) return;
+  const hadFocus = document.activeElement === document.body || shown.contains(document.activeElement);
+  shown.close();
+  shown = null;
+  if (hadFocus) opener?.focus(STAY);
+}
+
+export function showDialog(id) {
+  if (shown || !id) return;
+  const dialog = (shown = byId(id));
   dialog.showModal();
   // The keys scroll only what has the focus, and the first button lies outside that part.
   const first = dialog.querySelector("[data-focus]") ?? (dialog.matches(".menu") ? null : dialog.querySelector(".body"));
@@ -27,13 +32,13 @@ function show(id) {
 }
 
 function showEarly(id) {
-  show(id);
+  closeDialogOtherThan(id);
+  showDialog(id);
   changeState({ depth: id ? 1 : 0 });
 }
 
 const goUp = () => announce("saper-back");
 document.addEventListener("saper-back", () => isReady() || showEarly(""));
-document.addEventListener("saper-sheet", () => show(byId("sheet").dataset.open));
 
 // Escape, and Android's Back. It is not left to "close", which comes a task later than a quick key.
 document.addEventListener("cancel", (event) => {

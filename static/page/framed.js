@@ -1,5 +1,4 @@
 // In a frame: the button that fills the screen, and bringing what the player asked for into view.
-import { stepAside } from "./back.js";
 import { byId, root } from "./dom.js";
 import { fillScreen, host } from "./from-head.js";
 import { text } from "./language.js";
@@ -32,7 +31,7 @@ if (root.hasAttribute("data-embedded")) {
     addEventListener(kind, () => (pressedAt = performance.now()), { capture: true, passive: true });
   }
   for (const button of [toggle, invitation]) {
-    button.addEventListener("click", () => stepAside(() => fillScreen(!host.filling)));
+    button.addEventListener("click", () => fillScreen(!host.filling));
   }
   document.addEventListener("saper-view", showButtons);
   // Every message, and every step of a proof, changes something in the panel.

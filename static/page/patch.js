@@ -1,6 +1,7 @@
 // Makes the page match the trees that Python describes (game/app/view/nodes.py). A call from Python
 // costs far more than making an element, so it sends all that has changed at once.
 import { attributesModule, h, init, propsModule } from "snabbdom";
+import { closeDialogOtherThan, showDialog } from "./dialogs.js";
 import { announce } from "./dom.js";
 import { dateText } from "./language.js";
 
@@ -28,12 +29,13 @@ function vnodeOf(node) {
 /** A region's tag is the selector of elements that the page already has. */
 export function patch(json) {
   for (const [selector, attributes, children] of JSON.parse(json)) {
+    if (selector === "#sheet") closeDialogOtherThan(attributes["data-open"]);
     for (const elm of document.querySelectorAll(selector)) {
       const vnode = { ...vnodeOf([elm.localName, attributes, children]), key: undefined };
       if (children && !drawn.has(elm)) elm.replaceChildren();
       drawn.set(elm, update(drawn.get(elm) ?? { sel: vnode.sel, data: {}, elm }, vnode));
     }
     if (selector === ".message") announce("saper-panel");
-    if (selector === "#sheet") announce("saper-sheet");
+    if (selector === "#sheet") showDialog(attributes["data-open"]);
   }
 }

@@ -82,7 +82,23 @@ class Player:
         self.page.evaluate("new Promise(requestAnimationFrame)")  # which may move it behind «⋯»
         if menu := control.evaluate("(control) => control.closest('dialog.menu:not([open])')?.id"):
             self.page.click(f"[data-do={menu}]")
+        elif control.evaluate("(control) => control.matches('#actions > [hidden]')"):
+            self.page.click("#open-more")
+            command, argument = map(control.get_attribute, ("data-do", "data-arg"))
+            control = self.page.locator(f"#more [data-do={command}][data-arg='{argument}']")
         control.click()
+
+    def run(self, command, argument=""):
+        """As a button for it would, where this screen has none."""
+        self.page.evaluate(
+            """([command, arg]) => {
+                const button = document.body.appendChild(document.createElement("button"));
+                Object.assign(button.dataset, {do: command, arg});
+                button.click();
+                button.remove();
+            }""",
+            [command, argument],
+        )
 
     def look_up(self):
         """The panel takes no press that could have been the next move."""
@@ -91,7 +107,7 @@ class Player:
     def do(self, command):
         self.look_up()
         self.press(
-            f":is(#panel, #more) [data-do={command}]:not([id^=step], #close-panel, #first-steps)"
+            f"#panel [data-do={command}]:not([id^=step], #close-panel, #first-steps)"
         )
 
     def expect_state(self, state):
@@ -172,7 +188,7 @@ class Player:
 
     def lesson_mine(self):
         text = self.page.evaluate("sessionStorage.getItem('saper:scene:top')")
-        game = from_json(Game, json.loads(text)["state"])
+        game = from_json(Game, json.loads(text)["levels"][-1]["state"])
         return indices(game.mines & game.grid.spread(game.opened))[0]
 
     def lose(self):
@@ -206,7 +222,8 @@ class Player:
     def choose(self, **settings):
         if "no_guess" in settings and settings.pop("no_guess") != self.page.is_checked("#no-guess"):
             self.press("#no-guess")
-            self.page.evaluate("chooser.close()")
+            if self.page.is_visible("#chooser"):
+                self.page.keyboard.press("Escape")
         self.press("#open-settings")
         for name, value in settings.items():
             control = self.page.locator(f"#settings [name={name}]")

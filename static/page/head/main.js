@@ -1,7 +1,7 @@
 // The script in the page's head: all that has to be done before the first paint.
-import { fillScreen, host, seat, tellHost } from "../../embed/frame.js";
+import { fillScreen, holdLevels, host, seat, tellHost } from "../../embed/frame.js";
 import { look, setLook } from "./look.js";
 import "./blend.js";
 
 // For ../from-head.js.
-(window.saper ??= {}).head = { fillScreen, host, look, seat, setLook, tellHost };
+(window.saper ??= {}).head = { fillScreen, holdLevels, host, look, seat, setLook, tellHost };

@@ -282,7 +282,7 @@ def test_on_a_phone_each_day_link_opens_its_day_and_back_closes_a_sheet(server, 
     length = page.evaluate("history.length")
     for _ in range(2):
         frame.click("#open-menu")
-        frame.wait_for_function("history.state?.saperLayers === 1")
+        page.wait_for_function("history.state?.saper?.levels === 1")
         page.evaluate("history.back()")
         expect(frame.locator("#menu")).to_be_hidden()
     assert page.evaluate("history.length") == length + 1

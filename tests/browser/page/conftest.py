@@ -25,7 +25,7 @@ def tidy(player, device):
     page.emulate_media(color_scheme="light", forced_colors="none", reduced_motion="no-preference")
     page.evaluate(
         """() => {
-            document.querySelector("dialog[open]")?.close();
+            while (saper.state.depth) document.dispatchEvent(new Event("saper-back"));
             document.querySelector("#flag-mode[aria-pressed=true]")?.click();
             for (const key of Object.keys(localStorage)) {
                 if (key.startsWith("saper:setting:")) localStorage.removeItem(key);

@@ -41,8 +41,8 @@ def states(player):
             page.fill("#custom-mines", "0")
         yield name
         page.keyboard.press("Escape")
-    for name in ("share", "menu", "chooser", "more", "days", "tasks"):
-        page.evaluate(f"saper.openDialog('{name}')")
+    for name in ("show-link", "menu", "chooser", "more", "days", "tasks"):
+        player.run(name)
         if filled := {"days": "#calendar button", "tasks": "#topics button"}.get(name):
             page.wait_for_selector(filled)
         yield name
@@ -71,6 +71,7 @@ def states(player):
     page.click("#help [data-arg=counter]:visible")
     yield "lesson"
     page.click("#leave")
+    page.click("#help [data-close]")
     player.open_and_wait("2x2x1\nHH\n11")
     yield "analysis"
     player.open_and_wait("x x\n1 3")

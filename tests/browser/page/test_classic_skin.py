@@ -95,10 +95,10 @@ def test_the_counter_shows_its_text_in_segments(classic):
 )
 def test_any_time_fits_the_stopwatch(classic, text, signs):
     page = classic.page
-    page.evaluate("(text) => (timer.textContent = text)", text)
+    page.evaluate("(time) => saper.setState(JSON.stringify({time}))", text)
     expect_signs(classic, "stopwatch", signs)
     outer, inner = (page.locator(f"#stopwatch {part}").bounding_box() for part in ("svg", ".lit"))
-    page.evaluate("timer.textContent = '0:00'")
+    page.evaluate("saper.setState(JSON.stringify({time: '0:00'}))")
     assert outer["x"] < inner["x"] < inner["x"] + inner["width"] < outer["x"] + outer["width"]
 
 

@@ -40,7 +40,7 @@ def test_a_day_from_its_marked_cell_to_the_calendar(regular):
     regular.tap(start)
     regular.expect_state("playing")
     regular.reload().win()
-    regular.do("calendar")
+    regular.do("days")
     marked = page.locator("#calendar [data-outcome=won]")
     expect(marked).to_have_attribute("data-arg", today)
     assert unseen(page, "#calendar button", "#day-run") == []
@@ -89,8 +89,8 @@ def test_a_loss_comes_back_as_a_review_and_as_a_puzzle(regular):
 def test_each_puzzle_is_seen_whole_with_its_task(phone, size):
     page = phone.page
     resize(page, *size)
+    phone.press("#open-tasks")
     for row in range(6):
-        phone.press("#open-tasks")
         topic = page.locator("#topics [role=group]").nth(row + 1)
         name = topic.get_attribute("aria-label")
         assert not overflow(page, "#tasks .body")[0]
@@ -139,7 +139,7 @@ def test_an_export_can_be_copied_as_text_and_pasted_back(phone):
     score = phone.score()
     phone.press("#open-stats")
     page.click("#export-text")
-    assert unseen(page, "#as-text [data-copy]", "#import-text") == []
+    assert unseen(page, "#as-text [data-do=copy]", "#import-text") == []
     text = page.input_value("#backup-text")
     page.click("#as-text [data-close]")
     phone.press("#open-stats")

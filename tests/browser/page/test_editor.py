@@ -84,8 +84,8 @@ def test_taking_a_scored_game_out_asks_first_and_enter_declines(desktop):
     expect(page.locator("#confirm")).to_contain_text("не в рекорды")
     page.keyboard.press("Enter")
     expect(page.locator("#confirm")).to_be_hidden()
-    assert not desktop.saved()["assisted"]
+    assert not desktop.match().assisted
     desktop.press("#open-editor")
     page.click("#confirm [data-arg=confirmed]")
     expect(page.locator("#palette")).to_be_visible()
-    assert desktop.saved()["assisted"]
+    assert desktop.match().assisted

@@ -99,7 +99,7 @@ def test_only_what_the_first_move_needs_is_loaded_and_asyncio_never(newcomer):
     newcomer.click(40)
     assert not loaded() & {
         "game.solver.counting",
-        "game.features.exchange",
+        "game.features.exchange.files",
         "game.features.statistics.cards",
     }
     page.keyboard.press("ArrowRight")

@@ -85,7 +85,7 @@ def test_a_key_that_comes_before_a_dialogs_close_event_is_the_games(desktop):
     desktop.page.click("#open-help")
     desktop.page.evaluate(
         """async () => {
-            await document.getElementById("help").close();
+            await document.getElementById("help").requestClose();
             const key = new KeyboardEvent("keydown", {key: "n", code: "KeyN", bubbles: true});
             document.activeElement.dispatchEvent(key);
         }"""
@@ -144,11 +144,12 @@ def test_a_ring_that_is_out_of_sight_is_shown_before_a_key_acts(desktop):
 def test_a_monkey_with_a_resting_mouse_and_every_dialog(desktop, seed):
     page, rng = desktop.page, Random(seed)
     desktop.practise(LATTICE)
-    dialogs = page.eval_on_selector_all("dialog", "(all) => all.map(({id}) => id)")
+    dialogs = ["menu", "chooser", "help", "settings", "custom", "more", "show-link"]
+    dialogs += ["stats", "as-text", "files", "days", "tasks"]
     keys = ["Enter", "Enter", "Space", "f", "f", "p", "Escape", "ArrowRight", "ArrowDown"]
     x, y, game, acted = *desktop.centre(0), desktop.saved(), 0
     for dialog in rng.sample(dialogs, len(dialogs)):
-        page.evaluate("(id) => saper.openDialog(id, document.activeElement)", dialog)
+        desktop.run(dialog)
         for step, key in enumerate([rng.choice(keys), "Escape", *rng.choices(keys, k=4)]):
             x, y = desktop.centre(rng.randrange(360)) if step == 2 else (x + 1, y - 1)
             page.mouse.move(x, y)
@@ -165,7 +166,7 @@ def test_a_monkey_with_a_resting_mouse_and_every_dialog(desktop, seed):
             elif not game or game["id"] != before["id"]:
                 assert game is None, "a key made a move in a game that it had only just begun"
             if not game or page.get_attribute("#board", "data-state") in ("lost", "won"):
-                page.evaluate("document.querySelector('dialog[open]')?.close()")
+                page.evaluate("document.querySelector('dialog[open] [data-close]')?.click()")
                 desktop.practise(LATTICE)
                 game = desktop.saved()
     assert acted

@@ -32,7 +32,7 @@ def test_with_large_text_a_result_and_every_sheet_grow_and_stay_in_the_window(la
     phone.lose()
     page.wait_for_selector("#status[data-verdict]")
     page.wait_for_selector("#open-day")  # it waits for the finger that lost the game to pass
-    assert unseen(page, "#actions button", "#open-more", "#open-day", "#open-menu") == []
+    assert unseen(page, "#actions > :not([hidden])", "#open-more", "#open-day", "#open-menu") == []
     assert spilling(page, "#panel") == []
     assert page.evaluate(SMALLEST_TEXT, "#panel") >= 22
     for name in SHEETS:
@@ -66,7 +66,7 @@ def test_on_a_phones_side_a_result_is_seen_with_the_field(phone, level, least):
     phone.click(40)
     phone.lose()
     page.wait_for_selector("#status[data-verdict]")
-    assert unseen(page, "#title", "#headline", "#actions button", "[data-cell=exploded]") == []
+    assert unseen(page, "#title", "#headline", "#actions > :not([hidden])", "[data-cell=exploded]") == []
     assert len(cells_in_sight(page)) >= least
 
 

@@ -133,6 +133,7 @@ def test_the_view_keeps_its_place(phone):
     phone.press("#open-help")
     page.click("#help [data-arg=simple]:visible")
     page.click("#leave")
+    page.click("#help [data-close]")
     assert set(cells_in_sight(page)) >= set(place)  # and more, if a message had left a blank
 
     phone.click(next(at for at in indices(phone.game().mines) if at % 30 > 26))

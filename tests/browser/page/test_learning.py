@@ -58,7 +58,7 @@ def test_a_lesson_from_the_help_is_passed_and_remembered(desktop):
         desktop.do("hint")
         page.click("#board [data-mark=target]")
         expect(desktop.status).to_contain_text("Верно!")
-    desktop.do("leave")
+    desktop.do("to-game")
     page.click("#open-help")
     expect(page.locator(".passed:visible")).to_have_count(1)
 
@@ -116,7 +116,7 @@ def test_saved_files_open_again(desktop):
         saved[download.value.suggested_filename] = Path(download.value.path()).read_bytes()
     assert saved["field.mbf"] == write_mbf(YARD)
     page.fill("#pasted", saved["position.mine"].decode())
-    page.click("#paste-form button")
+    page.click("#open-pasted")
     expect(page.locator("#scene-title")).to_have_text("Анализ")
     assert desktop.faces() == faces
 

@@ -28,10 +28,10 @@ def test_a_sprint_on_a_phone_from_the_tasks_to_the_proof_of_a_mistake(phone):
     phone.do("sprint-page")
     expect(page.locator("#status [data-conclusion]")).to_be_attached()
     assert (
-        unseen(page, "#board [data-mark]", "#status [aria-current=step]", "#actions button") == []
+        unseen(page, "#board [data-mark]", "#status [aria-current=step]", "#actions > :not([hidden])") == []
     )
 
-    page.click("#leave")
-    phone.press("#open-tasks")
+    for _ in ("review", "score"):
+        phone.press("#leave")
     expect(page.locator("#sprint-topic :checked")).to_have_text("Простые правила · рекорд 1")
     assert unseen(page, "#sprint", "#sprint-topic") == []
