@@ -14,6 +14,9 @@ let knownLength = history.length;
 let isGoingBack = false;
 // Since the last step through the history. After an entry that no press asked for, Back skips the whole page.
 let wasPressed = false;
+// A bare frame whose page was reloaded is loaded anew by the next Back, which so has yet to close its level.
+let owesStep = levelsInEntry() !== null && root.hasAttribute("data-embedded") &&
+  performance.getEntriesByType("navigation")[0]?.type === "back_forward";
 
 function write(method, entry, href) {
   try {
@@ -38,7 +41,10 @@ function holdOwnLevels(wanted) {
 
 function keepInStep() {
   // Until Python has drawn, a review that a reload brings back is not known to be open.
-  if (!wasPressed && !root.hasAttribute("data-ready")) return;
+  const isReady = root.hasAttribute("data-ready");
+  if (!wasPressed && !isReady) return;
+  if (owesStep && isReady && state.depth > held) announce("saper-back");
+  owesStep = false;
   // The full screen is one more level, under all the others.
   if (host.isElement) holdLevels(state.depth + host.filling, wasPressed);
   else holdOwnLevels(state.depth);

@@ -106,9 +106,7 @@ class Player:
 
     def do(self, command):
         self.look_up()
-        self.press(
-            f"#panel [data-do={command}]:not([id^=step], #close-panel, #first-steps)"
-        )
+        self.press(f"#panel [data-do={command}]:not([id^=step], #close-panel, #first-steps)")
 
     def expect_state(self, state):
         expect(self.board).to_have_attribute("data-state", state)

@@ -3,7 +3,9 @@
 from game.app.context import Context
 from game.app.scenes.scene import Scene
 from game.app.sheets.sheet import Sheet, body
+from game.app.store.codec import from_json
 from game.app.store.lessons import FIRST_STEPS, passed_lessons
+from game.app.store.validate import Json
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
 from game.app.view.widgets import button
@@ -17,6 +19,15 @@ class Tasks(Sheet):
     name = "tasks"
     stays = True
     hides_the_field = True
+
+    @classmethod
+    def restored(cls, context: Context, saved: Json) -> "Tasks":
+        sheet = cls(context)
+        sheet.typed = from_json(dict[str, str], saved)
+        return sheet
+
+    def saved(self) -> Json:
+        return dict(self.typed)
 
     def on_screen(self) -> None:
         self.context.is_judging_due = True
@@ -46,8 +57,10 @@ class Tasks(Sheet):
     def _sprint_card(self) -> Element:
         store, chosen = self.context.store, self.typed.get("sprint-topic", MIXED)
         options = [
-            element("option", _sprint(topic, best_sprint(store, topic)), value=topic)
-            for topic in SPRINTS
+            element(
+                "option", _sprint(one, best_sprint(store, one)), value=one, selected=one == chosen
+            )
+            for one in SPRINTS
         ]
         about = (
             element("b", say("page.sprint"), id="sprint-title"),

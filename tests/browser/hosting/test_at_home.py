@@ -86,7 +86,7 @@ def test_a_phone_fills_its_screen_on_a_page_with_no_viewport_tag_and_comes_back(
     assert (after["y"], after["width"]) == (before["y"], before["width"])
     page.wait_for_function("history.state === null")
     frame.dispatch_event("#invitation", "click")
-    frame.wait_for_function("innerWidth === 360")
+    page.wait_for_function("history.state?.saper.levels === 1")
     page.go_back()
     expect(frame.locator("#invitation")).to_be_visible()
 

@@ -20,7 +20,8 @@ SETTLED = """new Promise(function check(done) {
     const inner = (document.querySelector("saper-game")?.shadowRoot ?? document)
         .querySelector("iframe")?.contentWindow ?? window;
     const held = history.state?.saper?.levels ?? inner.history.state?.saperLevels ?? 0;
-    if (held === LEVELS && inner.saper.state.depth + inner.saper.host.filling === held) done();
+    const open = inner.saper?.state?.depth + inner.saper?.host?.filling;
+    if (held === LEVELS && open === LEVELS) done();
     else setTimeout(check, 20, done);
 })"""
 
@@ -101,7 +102,8 @@ def test_back_goes_up_one_level_also_after_a_reload_and_then_leaves(visit):
     visit.game.do("play-from-here")
     visit.expect_levels(2)
     visit.reload()
-    visit.go_up(2, 1)
+    visit.back()
+    visit.expect_levels(1)
     visit.expect_shown("#seek")
     visit.game.press("#open-help")
     visit.expect_levels(2)

@@ -142,7 +142,6 @@ def test_an_export_can_be_copied_as_text_and_pasted_back(phone):
     assert unseen(page, "#as-text [data-do=copy]", "#import-text") == []
     text = page.input_value("#backup-text")
     page.click("#as-text [data-close]")
-    phone.press("#open-stats")
     for button in ("#reset", "#reset-yes", "#export-text"):
         page.click(button)
     assert phone.score() == (0, 0)

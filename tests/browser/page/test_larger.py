@@ -66,7 +66,10 @@ def test_on_a_phones_side_a_result_is_seen_with_the_field(phone, level, least):
     phone.click(40)
     phone.lose()
     page.wait_for_selector("#status[data-verdict]")
-    assert unseen(page, "#title", "#headline", "#actions > :not([hidden])", "[data-cell=exploded]") == []
+    assert (
+        unseen(page, "#title", "#headline", "#actions > :not([hidden])", "[data-cell=exploded]")
+        == []
+    )
     assert len(cells_in_sight(page)) >= least
 
 

@@ -28,7 +28,10 @@ def test_a_sprint_on_a_phone_from_the_tasks_to_the_proof_of_a_mistake(phone):
     phone.do("sprint-page")
     expect(page.locator("#status [data-conclusion]")).to_be_attached()
     assert (
-        unseen(page, "#board [data-mark]", "#status [aria-current=step]", "#actions > :not([hidden])") == []
+        unseen(
+            page, "#board [data-mark]", "#status [aria-current=step]", "#actions > :not([hidden])"
+        )
+        == []
     )
 
     for _ in ("review", "score"):
