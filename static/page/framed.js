@@ -33,6 +33,8 @@ if (root.hasAttribute("data-embedded")) {
   for (const button of [toggle, invitation]) {
     button.addEventListener("click", () => fillScreen(!host.filling));
   }
+  // Ahead of Python, which may close the last of its own levels by the same key.
+  addEventListener("keydown", ({ key }) => key === "Escape" && host.filling && !state.depth && fillScreen(false), true);
   document.addEventListener("saper-view", showButtons);
   // Every message, and every step of a proof, changes something in the panel.
   document.addEventListener("saper-panel", () => {

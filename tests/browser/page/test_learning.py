@@ -121,6 +121,15 @@ def test_saved_files_open_again(desktop):
     assert desktop.faces() == faces
 
 
+@pytest.mark.parametrize("sheet", ["files", "stats"])
+def test_a_sheets_button_opens_the_file_picker(desktop, sheet):
+    desktop.press(f"#open-{sheet}")
+    with desktop.page.expect_file_chooser() as picker:
+        desktop.page.click("[data-do=pick]")
+    picker.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"nonsense"})
+    expect(desktop.page.locator(f"#{sheet} [data-notice]")).not_to_be_empty()
+
+
 def test_a_refused_file_names_its_fault_and_keeps_the_game(desktop):
     desktop.practise(YARD, 24)
     faces = desktop.faces()
