@@ -232,6 +232,8 @@ class App:
         context.outbox.ask("unlink-lesson")
         if is_visit or not seat.overruled("lesson"):
             seat.overrule("lesson", lesson)
+            context.stack.return_to_game()  # a link closes to the game, not to an earlier link
+            self._stage.settle()
             self._run("lesson", lesson)
             self._stage.settle()
 
