@@ -32,7 +32,7 @@ def paced_game(seed, habit=None, pace_ms=400, width=30, height=16, mines=99):
     def press(act, cell, slowness=1):
         nonlocal record, clock
         clock += round(pace_ms * slowness * rng.lognormvariate(0, 0.35))
-        record = record.play(Move(act, cell, clock), thrifty=False)
+        record = record.play(Move(act, cell, clock), compact_log=False)
 
     def distance(cell):
         return max(abs(a - b) for a, b in zip(grid.cell(cell), grid.cell(last), strict=True))

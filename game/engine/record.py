@@ -62,15 +62,16 @@ class Record(NamedTuple):
         first, game = lay(self.first, mines), lay(self.game, mines)
         return self._replace(first=first, game=game, previous=previous)
 
-    def play(self, move: Move, thrifty: bool = True) -> "Record":
+    def play(self, move: Move, compact_log: bool = True) -> "Record":
         """A wasted click is kept too, or at least counted: it counts against efficiency.
 
-        A game that is not saved after each move need not be `thrifty`, and keeps them all.
+        With `compact_log`, a long log only counts idle clicks and flags that were taken back.
+        A game that is not saved after each move can afford to keep them all.
         """
         if self.game.over:
             return self
         game = apply(self.game, move)
-        if thrifty and len(self.log) > LONG_LOG:
+        if compact_log and len(self.log) > LONG_LOG:
             if game == self.game:
                 return self._replace(unlogged=self.unlogged + 1)
             if move.act == "flag" and (log := _without_flag(self.log, move.at)):

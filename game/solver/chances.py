@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from game.engine.sight import Sight
 from game.solver.counting.survey import survey
-from game.solver.work import TooHard, Work
+from game.solver.work import Work
 
 Name = TypeVar("Name")
 
@@ -32,14 +32,3 @@ def chances_by(position: Sight, names: Sequence[Name]) -> Work[dict[Name, float]
         for cell in cells:
             result[names[cell]] = chance
     return result
-
-
-def check_possible(position: Sight) -> Work[None]:
-    """Raise FormatError if no layout fits, and pass a position that is too hard to tell.
-
-    The error's fact `row` is the row, from 1, of a digit involved, or 0 for the mine total.
-    """
-    try:
-        yield from survey(position)
-    except TooHard:
-        return

@@ -4,11 +4,8 @@ from typing import NamedTuple
 
 from game.engine.formats.errors import FormatError
 from game.engine.sight import UNCOUNTED, Sight
-from game.solver import costs
-from game.solver.counting.clues import Clue, Contradiction, clues_of, indices_of, neighbours_of
-from game.solver.counting.odds import odds_of
-from game.solver.counting.simple import apply_simple_rules
-from game.solver.counting.survey import COUNT_BUDGET
+from game.solver.counting.clues import Clue, Contradiction, indices_of, neighbours_of
+from game.solver.counting.survey import COUNT_BUDGET, survey
 from game.solver.counting.sweep import count_parts
 from game.solver.proving.proofs import Prover
 from game.solver.proving.thinning import without_spare_clues
@@ -31,35 +28,23 @@ def conflict_in(sight: Sight) -> Work[Conflict | None]:
     if cramped := tuple(at for at, digit in enumerate(sight.digits) if digit > room[at]):
         return Conflict(cramped, is_cramped=True)
     try:
-        return (yield from _wrong_total(sight))
-    except Contradiction as fault:
-        return Conflict((yield from _digits_at_odds(sight, fault.at or 0)))
-    except TooHard:
-        pass
-    try:  # a hint would go on with the plain techniques, and they may still meet a conflict
-        yield from Prover(sight).plainly_proven(mine=False)
-    except FormatError as error:
-        row_start = (int(error.facts["row"]) - 1) * grid.width
-        return Conflict((yield from _digits_at_odds(sight, row_start)))
+        try:
+            yield from survey(sight)
+        except TooHard:  # a hint would go on with the plain techniques, which may meet a conflict
+            yield from Prover(sight).plainly_proven(mine=False)
+    except FormatError as fault:
+        if not fault.facts["row"]:
+            return (yield from _totals_allowed(sight))
+        return Conflict((yield from _digits_at_odds(sight, int(fault.facts["at"]))))
     return None
 
 
-def _wrong_total(sight: Sight) -> Work[Conflict | None]:
-    """Raises Contradiction if the digits conflict whatever the total."""
-    grid, opened, budget = sight.grid, sight.opened, Budget(COUNT_BUDGET)
-    mines, safe = yield from apply_simple_rules(sight)
-    unsettled = grid.full ^ opened ^ mines ^ safe
-    clues = yield from clues_of(grid, opened, unsettled, mines, sight.digits, budget)
-    parts = yield from count_parts(clues, budget)
-    found, inland = mines.bit_count(), (unsettled & ~grid.spread(opened)).bit_count()
-    try:
-        if sight.mine_count != UNCOUNTED:
-            yield from odds_of(parts, inland, sight.mine_count - found, budget)
-    except Contradiction:
-        fewest = found + sum(part.fewest_mines for part in parts)
-        most = found + sum(part.most_mines for part in parts) + inland
-        return Conflict((), fewest=fewest, most=most)
-    return None
+def _totals_allowed(sight: Sight) -> Work[Conflict]:
+    found = yield from survey(sight._replace(mine_count=UNCOUNTED))
+    proven = found.mines.bit_count()
+    fewest = proven + sum(part.fewest_mines for part in found.parts)
+    most = proven + sum(part.most_mines for part in found.parts) + found.inland.bit_count()
+    return Conflict((), fewest=fewest, most=most)
 
 
 def _digits_at_odds(sight: Sight, near: int) -> Work[tuple[int, ...]]:
@@ -77,7 +62,7 @@ def _digits_at_odds(sight: Sight, near: int) -> Work[tuple[int, ...]]:
             for at in border[len(clues) : 2 * len(clues) or _NEAREST]:
                 cells = tuple(cell for cell in around[at] if is_covered[cell])
                 clues.append(Clue(at, sight.digits[at], cells))
-                if budget.spend(costs.reading_clue(grid.size)):
+                if budget.spend(4 + grid.size // 1000):
                     yield
     except TooHard:
         return (border[0],)

@@ -3,8 +3,8 @@
 from game.engine.formats.errors import FormatError
 from game.engine.formats.mine import line_of_row, read_mine
 from game.engine.sight import Sight
-from game.solver.chances import check_possible
-from game.solver.work import Work, finish
+from game.solver.counting.survey import survey
+from game.solver.work import TooHard, Work, finish
 
 
 class Position(Sight):
@@ -25,9 +25,14 @@ class Position(Sight):
 
 
 def check_written(sight: Sight, text: str) -> Work[None]:
-    """As `check_possible`, but the error names a line of the text that the position came from."""
+    """Raise FormatError, with a line of the position's text, if no layout fits.
+
+    The error's fact `row` is the row, from 1, of a digit involved, or 0 for the mine total.
+    """
     try:
-        yield from check_possible(sight)
+        yield from survey(sight)
+    except TooHard:
+        pass  # too hard to tell, so it is taken on trust
     except FormatError as error:
         row = int(error.facts["row"])
         raise FormatError("impossible", line_of_row(text, row), row=row) from None

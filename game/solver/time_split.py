@@ -15,9 +15,9 @@ from game.solver.proving.proofs import easiest_proof
 from game.solver.puzzles.topics import TOPICS, topic_of
 from game.solver.work import TooHard, Work
 
-Part: TypeAlias = Literal["searching", "patterns", "wasted", "guessing"]
+TimeSink: TypeAlias = Literal["searching", "patterns", "wasted", "guessing"]
 # Why a press can take time. The rest of the game is steady play, whose cause is `plain`.
-CAUSES: dict[Part, tuple[str, ...]] = {
+CAUSES: dict[TimeSink, tuple[str, ...]] = {
     "searching": ("left", "far", "stall"),
     "patterns": tuple(topic for topic in TOPICS if topic != "simple"),
     "wasted": ("flag", "idle"),
@@ -34,7 +34,7 @@ _LEAST_SHARE = 0.05
 _STANDARD_ERRORS = 3
 
 
-class Press(NamedTuple):
+class TimedPress(NamedTuple):
     at: int  # its number among the moves that did something; for an idle press, that of the next
     cause: str
     ms: int  # since the press before. In a `Split`, what it cost beyond the pace
@@ -45,12 +45,12 @@ class Press(NamedTuple):
 class Split(NamedTuple):
     pace_ms: int
     moves: int  # that were of use
-    parts: dict[Part, list[Press]]  # the costliest first
-    habit: Part | None
+    parts: dict[TimeSink, list[TimedPress]]  # the costliest first
+    habit: TimeSink | None
     has_pace: bool  # whether the game was long enough to tell a habit
 
 
-def cost_of(presses: Iterable[Press]) -> int:
+def cost_of(presses: Iterable[TimedPress]) -> int:
     """Quick moves make up for slow ones, or any unevenness would pass for a loss."""
     return max(sum(press.ms for press in presses), 0)
 
@@ -61,19 +61,19 @@ def changes_the_field(game: Game, move: Move) -> bool:
 
 def presses_of(
     history: Sequence[tuple[Game, Move]], end: Game, kinds: Sequence[str]
-) -> Work[list[Press]]:
+) -> Work[list[TimedPress]]:
     """`kinds` are the judgements of the moves that change the field."""
     needless = yield from _needless_flags(history, end)
-    presses: list[Press] = []
+    presses: list[TimedPress] = []
     at = clock = found_mines = 0
     last: int | None = None
     for number, (game, move) in enumerate(history):
         yield
         ms, clock = move.ms - clock, move.ms
         if not changes_the_field(game, move):
-            presses.append(Press(at, "idle", ms, 1 << move.at))
+            presses.append(TimedPress(at, "idle", ms, 1 << move.at))
             continue
-        press = Press(at, "flag", ms)
+        press = TimedPress(at, "flag", ms)
         if number not in needless:
             cause, safe = yield from _reasoning(game, move, kinds[at], found_mines)
             if move.act == "flag" and cause not in CAUSES["guessing"]:
@@ -84,7 +84,7 @@ def presses_of(
             if is_far and cause == "plain":
                 left = safe & near
                 cause = "left" if left else "far"
-            press = Press(at, cause, ms, left, is_far)
+            press = TimedPress(at, cause, ms, left, is_far)
         if game.opened:  # until then the stopwatch stands
             presses.append(press)
         at += 1
@@ -141,14 +141,14 @@ def _reasoning(game: Game, move: Move, kind: str, found_mines: Bits) -> Work[tup
     return "plain" if topic == "simple" else topic, safe
 
 
-def split_time(presses: Sequence[Press], ms: int) -> Split:
+def split_time(presses: Sequence[TimedPress], ms: int) -> Split:
     useful = [press for press in presses if press.cause not in CAUSES["wasted"]]
     median = _median([press for press in useful if press.cause == "plain"] or useful)
-    presses = _with_thought_moved(presses, median)
+    presses = _with_waits_reassigned(presses, median)
     plain = [press.ms for press in presses if press.cause == "plain"]
     pace = sum(plain) // len(plain) if plain else median
     travel = max(_median([each for each in presses if each.cause in ("left", "far")]) - pace, 0)
-    parts: dict[Part, list[Press]] = {part: [] for part in CAUSES}
+    parts: dict[TimeSink, list[TimedPress]] = {part: [] for part in CAUSES}
     part_of = {cause: part for part, causes in CAUSES.items() for cause in causes}
     for press in presses:
         if part := part_of.get(press.cause):
@@ -165,11 +165,11 @@ def split_time(presses: Sequence[Press], ms: int) -> Split:
     return Split(pace, len(useful), parts, habit, has_pace)
 
 
-def _median(presses: Sequence[Press]) -> int:
+def _median(presses: Sequence[TimedPress]) -> int:
     return sorted(press.ms for press in presses)[len(presses) // 2] if presses else 0
 
 
-def _with_thought_moved(presses: Sequence[Press], median: int) -> list[Press]:
+def _with_waits_reassigned(presses: Sequence[TimedPress], median: int) -> list[TimedPress]:
     """A long wait before a wasted press goes to the next move. A long plain move is a stall."""
     moved, thought = [], 0
     for press in presses:
@@ -183,12 +183,12 @@ def _with_thought_moved(presses: Sequence[Press], median: int) -> list[Press]:
     return moved
 
 
-def _habit(parts: dict[Part, list[Press]], plain: list[int], ms: int) -> Part | None:
+def _habit(parts: dict[TimeSink, list[TimedPress]], plain: list[int], ms: int) -> TimeSink | None:
     """The costliest part that is neither one long pause nor the ordinary scatter of moves."""
     mean = sum(plain) / len(plain)
     variance = sum((each - mean) ** 2 for each in plain) / len(plain)
 
-    def is_habit(part: Part) -> bool:
+    def is_habit(part: TimeSink) -> bool:
         count = len(parts[part])
         error = 0 if part == "wasted" else (variance * count * (1 + count / len(plain))) ** 0.5
         least = max(_LEAST_SHARE * ms, _STANDARD_ERRORS * error)

@@ -36,7 +36,7 @@ def judge(position: Sight, aimed: Bits) -> Work[Judgement]:
     try:
         mines, safe = yield from apply_simple_rules(position)
     except Contradiction as fault:
-        raise impossible(position.grid, fault) from None
+        raise impossible(position.grid, fault.at) from None
     technique: Technique | None = "all-safe" if safe else None
     found = None
     # Most moves need no count: the simple rules give both their kind and the least risk.

@@ -13,7 +13,11 @@
 Traceback (most recent call last):
 game.solver.work.TooHard: the position is too hard to work out exactly
 
-A budget with no limit only sets the pauses, and is named `pace`. The charges are in `costs`.
+A budget with no limit only sets the pauses, and is named `pace`.
+
+Each piece of work is charged where it is done: `spend(3 + len(cells) // 4)` says that it takes
+three steps, and one more for every four cells. These are rough timings, but they are part of the
+answer: they decide where a budget runs out, and so which guess or proof a hard position gets.
 """
 
 from collections.abc import Generator
@@ -64,3 +68,24 @@ def finish(work: Generator[object, None, T]) -> T:
     except StopIteration as end:
         result: T = end.value
         return result
+
+
+def within(steps: int, work: Work[T]) -> Work[T | None]:
+    """The result of the work, or None if it takes more steps. Each pause counts as a full slice.
+
+    It puts one limit on a search that asks many questions, each with a budget of its own.
+
+    >>> def pausing(times):
+    ...     yield from [None] * times
+    ...     return "done"
+    >>> finish(within(3 * SLICE, pausing(2))), finish(within(3 * SLICE, pausing(3)))
+    ('done', None)
+    """
+    for _ in range(steps // SLICE):
+        try:
+            next(work)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        yield
+    return None

@@ -23,7 +23,7 @@ from game.features.review.practice import Practice
 from game.features.review.time_spent import SpentSheet, why_slow, worth_showing
 from game.features.review.timeline import Timeline, timeline_tools
 from game.solver.puzzles.places import wrong_flags
-from game.solver.time_split import Part, Press
+from game.solver.time_split import TimedPress, TimeSink
 
 FATAL_MOVE = -1  # as the move at which a review opens
 _CLOCK_TICK_MS = 100
@@ -46,7 +46,7 @@ class _Shown(NamedTuple):
     place: int  # among those that are shown
     numbers: range  # of the presses that it stands for, from 1
     total: int  # of the part's presses
-    press: Press
+    press: TimedPress
 
 
 class Review(Scene):
@@ -212,7 +212,7 @@ class Review(Scene):
         """The argument is a part, and then perhaps the press's place among the part's."""
         part, _, number = argument.partition(" ")
         split = self._past.split
-        presses = split.parts[cast(Part, part)] if split else []
+        presses = split.parts[cast(TimeSink, part)] if split else []
         if shown := worth_showing(presses):
             place = int(number or 0) % len(shown)
             (press, count), first = shown[place], 1 + sum(count for _, count in shown[:place])

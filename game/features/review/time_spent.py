@@ -8,7 +8,7 @@ from game.app.view.nodes import Attribute, Element, Node, element
 from game.app.view.values import Action, leads_to
 from game.app.view.widgets import button, icon
 from game.app.wording import Phrase, say
-from game.solver.time_split import CAUSES, Part, Press, Split, cost_of
+from game.solver.time_split import CAUSES, Split, TimedPress, TimeSink, cost_of
 
 
 class Spent(NamedTuple):
@@ -87,9 +87,9 @@ def time_spent(split: Split, ms: int) -> TimeSpent:
     return TimeSpent(ms, (steady, *rows), _advice(split))
 
 
-def worth_showing(presses: list[Press]) -> list[tuple[Press, int]]:
+def worth_showing(presses: list[TimedPress]) -> list[tuple[TimedPress, int]]:
     """The costliest first. Idle presses before one move are shown as one, with their number."""
-    joined: dict[tuple[int, str], tuple[Press, int]] = {}
+    joined: dict[tuple[int, str], tuple[TimedPress, int]] = {}
     for press in presses:
         same, count = joined.get((press.at, press.cause), (press._replace(ms=0), 0))
         same = same._replace(ms=same.ms + press.ms, cells=same.cells | press.cells)
@@ -97,13 +97,13 @@ def worth_showing(presses: list[Press]) -> list[tuple[Press, int]]:
     return sorted(joined.values(), key=lambda each: -each[0].ms)
 
 
-def why_slow(press: Press) -> Phrase:
+def why_slow(press: TimedPress) -> Phrase:
     if press.cause in CAUSES["patterns"]:
         return say("spent.why.pattern", topic=say(f"lesson.{press.cause}"))
     return say(f"spent.why.{press.cause}")
 
 
-def _row(part: Part, presses: list[Press]) -> Spent:
+def _row(part: TimeSink, presses: list[TimedPress]) -> Spent:
     if not presses:
         return Spent(part, 0, say("spent.never"), ())
     ms = cost_of(presses) // 100 * 100  # in tenths, so that the rows add up as they are shown
@@ -122,7 +122,7 @@ def _row(part: Part, presses: list[Press]) -> Spent:
     return Spent(part, ms, say("spent.counts", counts=counts), (show, *drills))
 
 
-def _by_cost(part: Part, presses: list[Press]) -> dict[str, list[Press]]:
+def _by_cost(part: TimeSink, presses: list[TimedPress]) -> dict[str, list[TimedPress]]:
     causes = {cause: [each for each in presses if each.cause == cause] for cause in CAUSES[part]}
     # A place that was left costs a second jump, to come back to it.
     order = sorted(causes, key=lambda cause: -cost_of(causes[cause]) * (1 + (cause == "left")))

@@ -6,7 +6,6 @@ from itertools import compress
 from typing import NamedTuple
 
 from game.engine.grid import Bits, Cell, Grid, indices
-from game.solver import costs
 from game.solver.work import Budget, Work
 
 _DENSE_FROM_ONE_IN = 16
@@ -68,7 +67,7 @@ def cells_at(grid: Grid, places: Sequence[int], budget: Budget) -> Work[tuple[Ce
     cells: list[Cell] = []
     for start in range(0, len(places), _CELLS_IN_BATCH):
         cells += map(grid.cell, places[start : start + _CELLS_IN_BATCH])
-        if budget.spend(costs.naming_cells(len(cells) - start)):
+        if budget.spend(1 + (len(cells) - start) // 2):
             yield
     return tuple(cells)
 
@@ -85,7 +84,7 @@ def clues_of(
     around = neighbours_of(grid)
     masks = around.masks
     is_unsettled = grid.membership(unsettled).__getitem__
-    cost = costs.reading_clue(grid.size)
+    cost = 4 + grid.size // 1000
     needs: dict[Bits, int] = {}  # by set of cells, to spot repeats
     clues: list[Clue] = []
     for at in indices_of(grid, grid.spread(unsettled) & opened):

@@ -31,9 +31,8 @@ by *extra* mines: those beyond the fewest that the parts in question can hold.
 from math import comb, nan
 from typing import NamedTuple, TypeAlias
 
-from game.solver import costs
 from game.solver.counting.clues import Contradiction
-from game.solver.counting.sweep import Part
+from game.solver.counting.sweep import BorderPart
 from game.solver.work import Budget, Work
 
 _ALMOST_ONE = 1 - 2**-53
@@ -62,13 +61,13 @@ def ratio(some: int, every: int) -> float:
     return _ALMOST_ONE if chance else _ALMOST_ZERO
 
 
-def odds_of(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[Odds]:
+def odds_of(parts: list[BorderPart], inland: int, mines: int, budget: Budget) -> Work[Odds]:
     """The odds with `mines` spread over the parts and `inland` more cells. All in integers."""
     # A *rigid* part always holds the same number of mines, so the rest of the field cannot sway
     # its chances. The *loose* ones are joined one by one, and each stage is kept for the way back.
     groups = []
     rigid_ways = 1
-    loose: list[Part] = []
+    loose: list[BorderPart] = []
     stages = [[1]]  # stages[i]: the arrangements of the first i loose parts together
     for part in parts:
         mines -= part.fewest_mines  # what remains is extra mines and inland ones
@@ -81,7 +80,7 @@ def odds_of(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[
             joined = (yield from _joined(stages[-1], part.ways, budget)) if loose else part.ways
             stages.append(joined)
             loose.append(part)
-        if budget.spend(costs.TAKING_PART + len(part.groups)):
+        if budget.spend(2 + len(part.groups)):
             yield
 
     # The table at the top of this file, a row for each number of extra mines in the border:
@@ -89,7 +88,7 @@ def odds_of(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[
     # row alike, so they are left out until the end. `product` is the charge for one multiplication.
     border = stages.pop()
     finishes = yield from _inland_ways(inland, mines, len(border), budget)
-    product = costs.big_product(max(border).bit_length(), max(finishes).bit_length(), len(border))
+    product = _product_cost(max(border).bit_length(), max(finishes).bit_length(), len(border))
     layouts = inland_mines = 0
     for extra, ways in enumerate(border):
         row = ways * finishes[extra]
@@ -113,24 +112,29 @@ def odds_of(parts: list[Part], inland: int, mines: int, budget: Budget) -> Work[
                 mined += weight * (tally & lane)
                 tally >>= lane_bits
             groups.append((ratio(mined, layouts * len(group)), group))
-            if slow and budget.spend(costs.weighing_group(len(weights), product)):
+            if slow and budget.spend((1 + product) * len(weights)):
                 yield
     inland_chance = ratio(inland_mines, layouts * inland) if inland else 1.0
     return Odds(layouts * rigid_ways, groups, inland_chance)
 
 
-def certainties_of(parts: list[Part], budget: Budget) -> Work[Odds]:
+def certainties_of(parts: list[BorderPart], budget: Budget) -> Work[Odds]:
     """With no mine total layouts have no weights, so all chances but 0 and 1 are left out."""
     groups: list[GroupChance] = []
     for part in parts:
         groups += [(float(mine), [cell]) for cell, mine in part.certain().items()]
-        if budget.spend(costs.listing_certain(len(part.groups))):
+        if budget.spend(2 + len(part.groups)):
             yield
     return Odds(0, groups, nan)
 
 
+def _product_cost(bits: int, other_bits: int, terms: int) -> int:
+    """One product of two counts. It is 0, too little to charge, on all but a huge field."""
+    return bits * (bits + other_bits) // 2**21 + (terms > 40)
+
+
 def _weights(
-    part: Part, earlier: list[int], finishes: list[int], product_cost: int, budget: Budget
+    part: BorderPart, earlier: list[int], finishes: list[int], product_cost: int, budget: Budget
 ) -> Work[tuple[list[int], list[int]]]:
     """For each number of extra mines in the part, the ways to fill the rest of the field.
 
@@ -148,7 +152,7 @@ def _weights(
             if product_cost and budget.spend(product_cost):
                 yield
         weights.append(weight)
-    if budget.spend(costs.weighing_part(len(weights), len(earlier), len(part.groups))):
+    if budget.spend(4 + len(weights) * (len(earlier) + len(part.groups)) // 2):
         yield
     return weights, finishes_before
 
@@ -163,7 +167,7 @@ def _joined(first: list[int], second: list[int], budget: Budget) -> Work[list[in
     [2, 10, 12]
     """
     joined = [0] * (len(first) + len(second) - 1)
-    row_cost = costs.joining_row(len(first))
+    row_cost = 1 + len(first) * (1 + len(first) // 256) // 3
     for extra, ways in enumerate(second):
         for both_extra, first_ways in enumerate(first, extra):
             joined[both_extra] += first_ways * ways
@@ -181,8 +185,8 @@ def _inland_ways(cells: int, mines: int, length: int, budget: Budget) -> Work[li
     """
     found = [0] * length
     ways = 0
-    first_cost = costs.INLAND_TERM + cells * cells // costs.INLAND_CELL_PAIRS_PER_STEP
-    next_cost = costs.INLAND_TERM + cells // costs.INLAND_CELLS_PER_STEP
+    first_cost = 1 + cells * cells // 2**15
+    next_cost = 1 + cells // 2**10
     for extra in range(max(0, mines - cells), min(length, mines + 1)):
         left = mines - extra
         if budget.spend(next_cost if ways else first_cost):

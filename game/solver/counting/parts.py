@@ -11,9 +11,10 @@ The *border* is the unsettled cells that touch a digit. This one has two parts:
 [[7, 8], [13]]
 """
 
-from game.solver import costs
 from game.solver.counting.clues import Clue
 from game.solver.work import Budget, Work
+
+_CLUES_IN_BATCH = 64
 
 
 def split_into_parts(clues: list[Clue], budget: Budget) -> Work[list[list[Clue]]]:
@@ -30,7 +31,7 @@ def split_into_parts(clues: list[Clue], budget: Budget) -> Work[list[list[Clue]]
                 clues_by[cell].append(number)
             else:
                 clues_by[cell] = [number]
-        if (number + 1) % costs.CLUES_IN_BATCH == 0 and budget.spend(costs.INDEXING_BATCH):
+        if (number + 1) % _CLUES_IN_BATCH == 0 and budget.spend(100):
             yield
     parts = []
     for first, cells in enumerate(cells_of):
@@ -49,7 +50,7 @@ def split_into_parts(clues: list[Clue], budget: Budget) -> Work[list[list[Clue]]
                         else:
                             begun[other] = len(cells_of[other]) - 1
             del begun[number]
-            if budget.spend(costs.ORDERING_CLUE + len(begun) // costs.BEGUN_CLUES_PER_STEP):
+            if budget.spend(3 + len(begun) // 16):
                 yield
         parts.append(part)
     return parts

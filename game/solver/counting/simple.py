@@ -19,7 +19,6 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.grid import Bits, Grid
 from game.engine.sight import Sight
-from game.solver import costs
 from game.solver.counting.clues import Contradiction
 from game.solver.work import Budget, Work
 
@@ -55,7 +54,7 @@ def apply_simple_rules(sight: Sight, found_mines: Bits = 0) -> Work[Proven]:
         if not safe:
             break  # only a new safe cell could give all-mines more to say
         unsettled ^= safe
-        if pace.spend(costs.simple_rules_pass(grid.size)):
+        if pace.spend(8 + grid.size // 100):
             yield
     if broken := unmet & ~grid.spread(unsettled):  # unmet, with no cell left to meet it
         raise Contradiction(broken.bit_length() - 1)

@@ -5,11 +5,10 @@ from typing import NamedTuple
 from game.engine.formats.errors import FormatError
 from game.engine.grid import Bits, Grid
 from game.engine.sight import UNCOUNTED, Sight
-from game.solver import costs
 from game.solver.counting.clues import Contradiction, clues_of, given
 from game.solver.counting.odds import Odds, certainties_of, odds_of, ratio
 from game.solver.counting.simple import apply_simple_rules
-from game.solver.counting.sweep import Part, count_parts
+from game.solver.counting.sweep import BorderPart, count_parts
 from game.solver.work import Budget, Work
 
 COUNT_BUDGET = 1_500_000
@@ -23,7 +22,7 @@ class Survey(NamedTuple):
     safe: Bits
     inland: Bits  # the covered cells that touch no digit
     mines_left: int  # those in the parts and inland
-    parts: list[Part]
+    parts: list[BorderPart]
     odds: Odds
 
     def certain(self, mine: bool) -> Bits:
@@ -41,8 +40,9 @@ class Survey(NamedTuple):
         return min([self.odds.inland_chance, *(chance for chance, _ in self.odds.groups)])
 
 
-def impossible(grid: Grid, fault: Contradiction) -> FormatError:
-    return FormatError("impossible", row=0 if fault.at is None else fault.at // grid.width + 1)
+def impossible(grid: Grid, at: int | None) -> FormatError:
+    """Its facts are the cell `at` of a digit involved and its `row`, from 1. For the total, 0."""
+    return FormatError("impossible", at=at or 0, row=0 if at is None else at // grid.width + 1)
 
 
 def survey(sight: Sight) -> Work[Survey]:
@@ -61,7 +61,7 @@ def survey(sight: Sight) -> Work[Survey]:
         else:
             odds = yield from odds_of(parts, inland.bit_count(), mines_left, budget)
     except Contradiction as fault:
-        raise impossible(grid, fault) from None
+        raise impossible(grid, fault.at) from None
     return Survey(grid, mines, safe, inland, mines_left, parts, odds)
 
 
@@ -79,7 +79,7 @@ def joint_risk(found: Survey, cells: list[int]) -> Work[float]:
         for part in found.parts:
             clues = given(part.clues, set(cells), mine=False)
             parts += [part] if clues == part.clues else (yield from count_parts(clues, budget))
-            if budget.spend(costs.narrowing_clues(len(clues))):
+            if budget.spend(1 + len(clues) // 2):
                 yield
         spared = yield from odds_of(parts, inland, found.mines_left, budget)
     except Contradiction:

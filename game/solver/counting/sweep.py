@@ -53,7 +53,6 @@ from collections.abc import Iterable
 from math import comb
 from typing import NamedTuple, TypeAlias
 
-from game.solver import costs
 from game.solver.counting.clues import Clue, Contradiction
 from game.solver.counting.parts import split_into_parts
 from game.solver.work import Budget, TooHard, Work
@@ -72,12 +71,14 @@ _ENTRY_BYTES = 110  # of a table, with the headers of its two integers
 _FEW_STATES = 8
 _FEW_CLUES = 30
 _STATES_FREED_AT_ONCE = 100
+_SHIFTED_BITS_PER_STEP = 1 << 13
+_BIT_PRODUCTS_PER_STEP = 1 << 20
 # _CHOICES[cells][mines] is the number of ways to put the mines in the cells.
 _CHOICES = [[comb(cells, mines) for mines in range(cells + 1)] for cells in range(9)]
 _MOST_CHOICES = [max(row) for row in _CHOICES]
 
 
-class Part(NamedTuple):
+class BorderPart(NamedTuple):
     """A connected part of the border, counted without regard to the mine total."""
 
     clues: list[Clue]
@@ -103,7 +104,7 @@ class Part(NamedTuple):
         }
 
 
-PartCache: TypeAlias = dict[tuple[Clue, ...], Part]
+PartCache: TypeAlias = dict[tuple[Clue, ...], BorderPart]
 # Each state with the packed count of the arrangements that lead to it.
 _Counts: TypeAlias = dict[int, int]
 # Each group's cells, under what one mine there takes from a state: a 1 in its digits' slots.
@@ -114,7 +115,7 @@ _Layer: TypeAlias = tuple[_Counts, int, list[int]]
 
 def count_parts(
     clues: list[Clue], budget: Budget, cache: PartCache | None = None
-) -> Work[list[Part]]:
+) -> Work[list[BorderPart]]:
     """Count every part. Raises Contradiction if one has no arrangement."""
     parts = []
     for connected in (yield from split_into_parts(clues, budget)):
@@ -125,7 +126,7 @@ def count_parts(
     return parts
 
 
-def count_part(connected: list[Clue], budget: Budget, cache: PartCache) -> Work[Part]:
+def count_part(connected: list[Clue], budget: Budget, cache: PartCache) -> Work[BorderPart]:
     """Count one part, unless the cache has it."""
     key = tuple(connected)
     part = cache.get(key)
@@ -134,7 +135,7 @@ def count_part(connected: list[Clue], budget: Budget, cache: PartCache) -> Work[
     return part
 
 
-def _sweep(clues: list[Clue], budget: Budget) -> Work[Part]:
+def _sweep(clues: list[Clue], budget: Budget) -> Work[BorderPart]:
     groups, needs, room, lane_bits = yield from _pack(clues, budget)
     # As 999 // 9 is 111, a row of full slots divided by one full slot has a 1 in each.
     guards = (1 << _SLOT_BITS * len(clues)) // _SLOT_MASK * _GUARD_BIT
@@ -153,7 +154,7 @@ def _sweep(clues: list[Clue], budget: Budget) -> Work[Part]:
     while total:
         ways.append(total & lane)
         total >>= lane_bits
-    return Part(clues, list(groups.values()), fewest, ways, tallies, lane_bits)
+    return BorderPart(clues, list(groups.values()), fewest, ways, tallies, lane_bits)
 
 
 def _pack(clues: list[Clue], budget: Budget) -> Work[tuple[_Groups, int, int, int]]:
@@ -177,7 +178,7 @@ def _pack(clues: list[Clue], budget: Budget) -> Work[tuple[_Groups, int, int, in
                 one_mine_in[cell] = slot
         most_ways *= _MOST_CHOICES[fresh]
         slot <<= _SLOT_BITS
-        if long and budget.spend(costs.packing_clue(len(clues))):
+        if long and budget.spend(4 + 2 * (len(clues) // 256)):
             yield
     groups: _Groups = {}
     for cell, one_mine in one_mine_in.items():
@@ -185,7 +186,7 @@ def _pack(clues: list[Clue], budget: Budget) -> Work[tuple[_Groups, int, int, in
             groups[one_mine].append(cell)
         else:
             groups[one_mine] = [cell]
-        if long and budget.spend(costs.grouping_cell(len(clues))):
+        if long and budget.spend(1 + len(clues) // 512):
             yield
     # A tally counts an arrangement once for each mine in the group, so up to eight times.
     return groups, needs, room, (8 * most_ways).bit_length()
@@ -207,7 +208,7 @@ def _forward(
     slots, each digit's cells in the groups not yet taken.
     """
     long = len(clues) > _FEW_CLUES
-    state_cost = costs.forward_state(len(clues))
+    state_cost = 2 + len(clues) // 256
     # With the guards added twice, `room - state` has them once. It loses one just where a digit
     # needs more mines than it has cells in the groups to come.
     room += 2 * guards
@@ -230,7 +231,7 @@ def _forward(
                     state -= one_mine
                     mines += 1
                 if large and budget.spend(
-                    state_cost + count.bit_length() * size // costs.SHIFTED_BITS_PER_STEP
+                    state_cost + count.bit_length() * size // _SHIFTED_BITS_PER_STEP
                 ):
                     yield
             if not reached:
@@ -245,9 +246,8 @@ def _forward(
                     or kept_bytes > _MAX_KEPT_BYTES
                 ):
                     raise TooHard
-            if budget.spend(
-                costs.LAYER if large else costs.SMALL_LAYER + costs.SMALL_LAYER_STATE * len(counts)
-            ):
+            # The states of a small layer are paid for here, forward and back together.
+            if budget.spend(3 if large else 5 + 3 * len(counts)):
                 yield
             counts = reached
     except TooHard:
@@ -267,7 +267,7 @@ def _backward(
     df. So df's tally gains 2 * 2 * 1 = 4, in the lane of two mines.
     """
     long = end.bit_length() > _SLOT_BITS * _FEW_CLUES
-    state_cost = costs.backward_state(end.bit_length())
+    state_cost = 2 + end.bit_length() // 1024
     tallies = []
     onward = {end: 1}  # from each state after the group
     while layers:
@@ -291,7 +291,7 @@ def _backward(
                 onward_before[state] = all_ways
                 tally += mined * count
             if large and budget.spend(
-                state_cost + mined.bit_length() * count.bit_length() // costs.BIT_PRODUCTS_PER_STEP
+                state_cost + mined.bit_length() * count.bit_length() // _BIT_PRODUCTS_PER_STEP
             ):
                 yield
         tallies.append(tally >> fewest * lane_bits)

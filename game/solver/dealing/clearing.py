@@ -24,7 +24,6 @@ False
 from typing import NamedTuple
 
 from game.engine.grid import Bits, Grid
-from game.solver import costs
 from game.solver.counting.clues import clues_of
 from game.solver.counting.odds import odds_of
 from game.solver.counting.parts import split_into_parts
@@ -34,7 +33,7 @@ from game.solver.dealing.pairs import by_far_pairs, by_side_pairs, has_twin
 from game.solver.work import Budget, Work
 
 
-class Play(NamedTuple):
+class Clearance(NamedTuple):
     """How far a layout is cleared. It is won when no safe cell is hidden."""
 
     opened: Bits
@@ -43,8 +42,8 @@ class Play(NamedTuple):
     grade: Grade = "easy"  # of the hardest reasoning so far
 
 
-def first_click(grid: Grid, layout: Bits, start: int) -> Play:
-    return Play(1 << start, layout, grid.full ^ layout ^ 1 << start)
+def first_click(grid: Grid, layout: Bits, start: int) -> Clearance:
+    return Clearance(1 << start, layout, grid.full ^ layout ^ 1 << start)
 
 
 def clears(
@@ -65,7 +64,7 @@ def grading(
     return None if play.safe else play.grade
 
 
-def play_on(grid: Grid, play: Play, hardest: Grade, budget: Budget) -> Work[Play]:
+def play_on(grid: Grid, play: Clearance, hardest: Grade, budget: Budget) -> Work[Clearance]:
     """Play until won or stuck, always by the cheapest reasoning that proves something.
 
     What a rule proves stays provable as more is learnt. So the order of the moves does not matter,
@@ -74,7 +73,7 @@ def play_on(grid: Grid, play: Play, hardest: Grade, budget: Budget) -> Work[Play
     spread = grid.spread
     opened, mines, safe, grade = play
     cache: PartCache = {}
-    wave_cost, round_cost = costs.opening_wave(grid.size), costs.clearing_round(grid.size)
+    wave_cost, round_cost = 3 + grid.size // 400, 12 + 2 * (grid.size // 200)
     while True:
         # all-safe: open around every digit that touches no hidden mine, wave after wave.
         away_from_mines = grid.full ^ spread(mines)
@@ -94,7 +93,7 @@ def play_on(grid: Grid, play: Play, hardest: Grade, budget: Budget) -> Work[Play
             proven = by_side_pairs(grid, opened, mines, safe)
             if not proven:
                 proven = by_far_pairs(grid, opened, mines, safe)
-                if budget.spend(costs.trying_far_pairs(grid.size)):
+                if budget.spend(50 + grid.size // 40):
                     yield
         if not proven and hardest == "hard":
             grade = "hard"
@@ -104,7 +103,7 @@ def play_on(grid: Grid, play: Play, hardest: Grade, budget: Budget) -> Work[Play
         opened |= proven & safe
         safe &= ~proven
         mines &= ~proven
-    return Play(opened, mines, safe, grade)
+    return Clearance(opened, mines, safe, grade)
 
 
 def _by_counting(
@@ -123,7 +122,7 @@ def _by_counting(
         if certain := part.certain():
             return grid.bits(certain)
         parts.append(part)
-        if budget.spend(costs.checking_part(len(part.groups))):
+        if budget.spend(2 + len(part.groups) // 2):
             yield
     inland = hidden & ~grid.spread(opened)  # the hidden cells that touch no digit
     inland_cells, mines_left = inland.bit_count(), mines.bit_count()

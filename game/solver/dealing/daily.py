@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.engine.grid import Bits, Grid, grid_of
-from game.solver import costs
 from game.solver.dealing.clearing import clears
 from game.solver.dealing.grades import Grade, grade_of_day
 from game.solver.work import Budget, Work
@@ -42,7 +41,7 @@ def day_field(day_number: int) -> Work[DayField]:
         mines = 0
         while mines.bit_count() < MINES:
             mines |= (1 << next(draws) % grid.size) & allowed
-        if pace.spend(costs.DRAWING_DAY_FIELD):
+        if pace.spend(40):
             yield
         if (yield from clears(grid, mines, start, pace, grade)):
             return DayField(grid, mines, start, grade)

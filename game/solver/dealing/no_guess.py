@@ -10,7 +10,6 @@ from random import Random
 
 from game.engine.grid import Bits, Grid
 from game.engine.levels import LEVELS
-from game.solver import costs
 from game.solver.dealing.clearing import clears
 from game.solver.dealing.grades import GRADES, Grade
 from game.solver.dealing.repair import repaired
@@ -59,7 +58,7 @@ def _search(
     custom = (grid.width, grid.height, count) not in _LEVEL_SIZES
     while True:
         mines = sample(allowed, count, rng)
-        if budget.spend(costs.sampling_field(grid.size)):
+        if budget.spend(25 + grid.size // 60):
             yield
         try:
             if custom and budget.spent > _SHARE_BEFORE_REPAIR * budget.limit:

@@ -13,8 +13,7 @@ is played again from its first click, until a pass needs no move.
 from random import Random
 
 from game.engine.grid import Bits, Grid
-from game.solver import costs
-from game.solver.dealing.clearing import Play, first_click, play_on
+from game.solver.dealing.clearing import Clearance, first_click, play_on
 from game.solver.dealing.grades import Grade
 from game.solver.dealing.sampling import sample
 from game.solver.work import Budget, Work
@@ -36,18 +35,18 @@ def repaired(
             break
         for _ in range(grid.size):  # moves can undo each other, so a pass needs an end
             changed = _cells_to_change(grid, layout, play, movable, rng)
-            if budget.spend(costs.moving_mines(grid.size)):
+            if budget.spend(20 + grid.size // 60):
                 yield
             layout ^= changed
             hidden = play.mines | play.safe | changed
-            play = Play(play.opened & ~changed, hidden & layout, hidden & ~layout)
+            play = Clearance(play.opened & ~changed, hidden & layout, hidden & ~layout)
             play = yield from play_on(grid, play, hardest, budget)
             if not play.safe:
                 break
     return layout
 
 
-def _cells_to_change(grid: Grid, layout: Bits, play: Play, movable: Bits, rng: Random) -> Bits:
+def _cells_to_change(grid: Grid, layout: Bits, play: Clearance, movable: Bits, rng: Random) -> Bits:
     """Some mines and as many safe cells, which are to swap. Empty if the choice has no room."""
     hidden, by_digits = play.mines | play.safe, grid.spread(play.opened)
     if digits := play.opened & grid.spread(hidden):

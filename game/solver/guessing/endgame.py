@@ -14,7 +14,6 @@ than it has families. That ceiling is close enough to rule out most guesses unse
 from itertools import accumulate, combinations
 from typing import NamedTuple, TypeAlias
 
-from game.solver import costs
 from game.solver.guessing.stuck import StuckPosition
 from game.solver.work import Budget, TooHard, Work
 
@@ -95,9 +94,9 @@ def _layouts(stuck: StuckPosition, budget: Budget) -> Work[list[int]]:
             if 0 <= missing <= stuck.mines_left - layout.bit_count():
                 for mines in combinations(fresh, missing):
                     layouts.append(layout + sum(mines))
-                    if budget.spend(costs.laying_mines(missing)):
+                    if budget.spend(1 + missing // 8):
                         yield
-            if budget.spend(costs.EXTENDING_LAYOUT):
+            if budget.spend(1):
                 yield
     return layouts
 
@@ -113,7 +112,7 @@ def _probes(stuck: StuckPosition, layouts: list[int], budget: Budget) -> Work[li
     rows = []
     for layout in layouts:
         rows.append(format(layout, f"0{count}b"))
-        if budget.spend(costs.WRITING_LAYOUT):
+        if budget.spend(1):
             yield
     table = "".join(rows)[::-1]
     mined = {cell: int(table[place::count], 2) for place, cell in enumerate(stuck.risks)}
@@ -128,7 +127,7 @@ def _probes(stuck: StuckPosition, layouts: list[int], budget: Budget) -> Work[li
                 for same, lower in zip([*shows, 0], [0, *shows], strict=True)
             ]
         probes.append(_Probe(cell, every ^ mined[cell], list(filter(None, shows))))
-        if budget.spend(costs.MAKING_PROBE):
+        if budget.spend(20):
             yield
     return probes
 
@@ -153,7 +152,7 @@ def _families(stuck: StuckPosition, layouts: list[int], budget: Budget) -> Work[
                     if member & shown:
                         alike &= ~(safe ^ shown)  # less those with another digit here
                         break
-            if budget.spend(costs.joining_family(len(probes))):
+            if budget.spend(2 + len(probes) // 3):
                 yield
         families.append(family)
     return families
@@ -207,7 +206,7 @@ class _Search:
         tried: list[int] = []
         for wins, _, probe in stall.guesses:
             if wins > max(most, floor):
-                if self._budget.spend(costs.trying_guess(len(tried))):
+                if self._budget.spend(2 + len(tried) // 2):
                     yield
                 alive = stall.layouts & probe.safe
                 # If a cell tried before is safe whenever this one is, it was no worse a start:
@@ -240,12 +239,12 @@ class _Search:
                     waiting += [(outcome, probes) for outcome in outcomes]
                     continue
                 stall = self.stall_of(layouts, probes)
-                if self._budget.spend(costs.making_stall(len(probes))):
+                if self._budget.spend(3 + len(probes)):
                     yield
             hope -= stall.families - stall.ceiling
             if not stall.exact:
                 unsolved.append(stall)
-            if self._budget.spend(costs.VISITING_STALL):
+            if self._budget.spend(1):
                 yield
         for stall in sorted(unsolved, key=lambda stall: -stall.families):
             if hope <= floor:
@@ -262,13 +261,13 @@ class _Search:
 
         A set of one layout is simply won, and is left out.
         """
-        if self._budget.spend(costs.finding_safe_cells(len(probes))):
+        if self._budget.spend(3 + len(probes) // 4):
             yield
         outcomes, in_doubt = [layouts], []
         for probe in probes:
             alive = layouts & probe.safe
             if alive == layouts:
-                if self._budget.spend(costs.SPLITTING_OUTCOME * len(outcomes)):
+                if self._budget.spend(len(outcomes)):
                     yield
                 outcomes = [
                     same

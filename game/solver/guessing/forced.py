@@ -8,11 +8,10 @@ Two tests can show it. Neither ever calls a guess forced that could have been sp
 """
 
 from game.engine.grid import Bits, indices
-from game.solver import costs
 from game.solver.counting.clues import Clue, Contradiction
 from game.solver.counting.odds import odds_of
 from game.solver.counting.survey import Survey
-from game.solver.counting.sweep import Part
+from game.solver.counting.sweep import BorderPart
 from game.solver.guessing.endgame import MOST_CELLS, MOST_LAYOUTS
 from game.solver.guessing.stuck import StuckPosition
 from game.solver.work import Budget, TooHard, Work
@@ -71,8 +70,8 @@ def _tells(stuck: StuckPosition, cell: int, budget: Budget) -> Work[bool]:
 
 def _count_could_tell(stuck: StuckPosition, reach: Bits, budget: Budget) -> Work[bool]:
     """Whether knowing how many mines lie within reach could settle a cell beyond it."""
-    within: list[Part] = []
-    beyond: list[Part] = []
+    within: list[BorderPart] = []
+    beyond: list[BorderPart] = []
     for part in stuck.parts:
         (within if reach >> part.groups[0][0] & 1 else beyond).append(part)
     yield
@@ -115,7 +114,7 @@ def _is_undecidable(
         for mines in alike:
             shown = tuple([(mines & digit).bit_count() for digit in digits])
             by_digits.setdefault(shown, []).append(mines)
-            if budget.spend(costs.reading_digits(len(digits))):
+            if budget.spend(1 + len(digits) // 8):
                 yield
         for alike in by_digits.values():
             ever, always = 0, searched
@@ -137,7 +136,7 @@ def _nearest_first(stuck: StuckPosition, start: list[int], only_the_part: bool) 
         if risk and (is_tied or not only_the_part):
             distance = stuck.grid.squared_distance(start[0], cell)
             ranked.append((cell not in start, not is_tied, distance, cell))
-        if pace.spend(costs.RANKING_INLAND_CELL):
+        if pace.spend(3):
             yield
     return [rank[-1] for rank in sorted(ranked)[:MOST_CELLS]]
 
@@ -161,7 +160,7 @@ def _arrangements(
                 listed = sum(1 << at for at in range(place + 1) if cells[at] in group)
                 least = need - len(group) + listed.bit_count()
                 longer = [each for each in longer if least <= (each & listed).bit_count() <= need]
-                if budget.spend(costs.filtering_arrangements(len(longer))):
+                if budget.spend(3 + len(longer) // 8):
                     yield
         if len(longer) > MOST_LAYOUTS:
             return cells[:place], arrangements

@@ -5,7 +5,6 @@ is taken at once, since its digit may help. Failing that, the safer cells are ea
 thought, and scored by the chance of surviving both that guess and the next.
 """
 
-from game.solver import costs
 from game.solver.counting.clues import Clue
 from game.solver.counting.odds import Odds
 from game.solver.counting.survey import COUNT_BUDGET, Survey
@@ -76,7 +75,7 @@ def _candidates(stuck: StuckPosition, worth: dict[int, float]) -> Work[list[int]
             )
             vagueness -= _WORTH_BONUS * (worth.get(cell, 1.0) - 1)
             inland.append((not around, vagueness, cell))
-        if pace.spend(costs.RANKING_INLAND_CELL):
+        if pace.spend(3):
             yield
     yield
     return sorted(part_of) + [cell for *_, cell in sorted(inland)[:_INLAND_TRIED]]
@@ -95,7 +94,7 @@ def _score(stuck: StuckPosition, cell: int, to_beat: float, budget: Budget) -> W
             score -= chance * _trouble(stuck, cell, odds)
             unseen -= chance
             outcomes += 1
-            if budget.spend(costs.scoring_outcome(len(odds.groups))):
+            if budget.spend(5 + len(odds.groups) // 2):
                 yield
             if score <= to_beat:
                 return 0.0

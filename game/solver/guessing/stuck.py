@@ -2,11 +2,10 @@
 
 from collections.abc import Collection
 
-from game.solver import costs
 from game.solver.counting.clues import Clue, Contradiction, given, indices_of, neighbours_of
 from game.solver.counting.odds import Odds, odds_of
 from game.solver.counting.survey import Survey
-from game.solver.counting.sweep import Part, PartCache, count_parts
+from game.solver.counting.sweep import BorderPart, PartCache, count_parts
 from game.solver.work import Budget, Work
 
 
@@ -18,7 +17,7 @@ class StuckPosition:
         self.around = neighbours_of(grid)
         self.layouts = found.odds.layouts
         self.risks: dict[int, float] = {}  # of every cell that may be safe, in row order
-        self.parts: list[Part] = []
+        self.parts: list[BorderPart] = []
         self.part_of: dict[int, int] = {}  # for each border cell, its place in `parts`
         self.mines_left = 0  # those not proven
         self.is_mine = b""  # for each cell, whether it is a proven mine
@@ -42,7 +41,7 @@ class StuckPosition:
         for part in found.parts:
             clues = given(part.clues, proven, mine=True)
             self.parts += [part] if clues == part.clues else (yield from count_parts(clues, budget))
-            if budget.spend(costs.taking_out_mines(len(clues))):
+            if budget.spend(1 + len(clues)):
                 yield
         for number, part in enumerate(self.parts):
             self.part_of |= {cell: number for group in part.groups for cell in group}
@@ -64,7 +63,7 @@ class StuckPosition:
         )
         clues = [clue for number in sorted(touched) for clue in self.parts[number].clues]
         parts = [part for number, part in enumerate(self.parts) if number not in touched]
-        if budget.spend(costs.supposing(len(clues), len(parts))):
+        if budget.spend(30 + len(clues) + len(parts)):
             yield
         try:
             clues = given(given(clues, set(mines), mine=True), set(safe), mine=False)

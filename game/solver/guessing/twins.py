@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from math import prod
 from typing import NamedTuple, TypeAlias
 
-from game.solver import costs
 from game.solver.guessing.stuck import StuckPosition
 from game.solver.work import Budget, TooHard, Work
 
@@ -51,7 +50,7 @@ def find_twins(stuck: StuckPosition) -> Work[Twins]:
             for cell, share in survived.items():
                 factor = (1 - lost * share / (1 - min(risks[cell], _HIGHEST_RISK))) / (1 - lost)
                 worth[cell] = worth.get(cell, 1.0) * factor
-            if budget.spend(costs.weighing_swap(len(survived))):
+            if budget.spend(len(survived) // 2):
                 yield
     except TooHard:
         pass  # the likeliest swaps are weighed
@@ -65,7 +64,7 @@ def _hidden_swaps(stuck: StuckPosition) -> Work[list[tuple[float, Sides, tuple[i
     swaps = []
     seen = set()
     for sides in _possible_swaps(stuck):
-        if pace.spend(costs.TRYING_SWAP):
+        if pace.spend(6):
             yield
         if sides is None or sides in seen:
             continue

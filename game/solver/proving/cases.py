@@ -1,10 +1,9 @@
 """Proof by cases: suppose the opposite, and show the digit that cannot then be met."""
 
-from game.solver import costs
 from game.solver.counting.clues import Clue, Contradiction, given
-from game.solver.counting.sweep import Part, count_parts
+from game.solver.counting.sweep import BorderPart, count_parts
 from game.solver.proving.deduction import OVERLAP, SIMPLE, SUBSET, Deduction, Rule
-from game.solver.proving.pruning import Proof, difficulty_of, proof_ending_with, shortest_proof
+from game.solver.proving.pruning import Derivation, difficulty_of, proof_ending_with, shortest_proof
 from game.solver.proving.steps import Trial
 from game.solver.proving.thinning import without_spare_clues
 from game.solver.work import Budget, TooHard, Work
@@ -16,17 +15,19 @@ _ENUMERATIONS_TRIED = 3
 _BROKEN_DIGITS_TRIED = 3
 
 
-def by_cases(deduction: Deduction, parts: list[Part], wanted: set[int]) -> Work[Proof | None]:
+def by_cases(
+    deduction: Deduction, parts: list[BorderPart], wanted: set[int]
+) -> Work[Derivation | None]:
     """The easiest proof found of a wanted cell that the digits settle without the mine total."""
     pace = Budget()
-    part_of: dict[int, Part] = {}
+    part_of: dict[int, BorderPart] = {}
     certain: dict[int, bool] = {}
     for part in parts:
         found = part.certain()
         if not wanted.isdisjoint(found):
             certain |= found
             part_of |= dict.fromkeys(found, part)
-        if pace.spend(costs.listing_certain(len(part.groups))):
+        if pace.spend(2 + len(part.groups)):
             yield
     cells = sorted(certain, key=lambda cell: (cell not in wanted, cell))
     proofs = []
@@ -47,7 +48,7 @@ def by_cases(deduction: Deduction, parts: list[Part], wanted: set[int]) -> Work[
 
 def _following(
     deduction: Deduction, rule: Rule, wanted: set[int], budget: Budget
-) -> Work[Proof | None]:
+) -> Work[Derivation | None]:
     """The proof that ends with the rule, or goes on from it by easier steps to a wanted cell."""
     if rule.cells[0] in wanted:
         return (yield from proof_ending_with(deduction, rule, budget))
@@ -89,7 +90,7 @@ def _refutation(
     enough = 1 + (digit if excess else len(world.covered_around[broken]) - digit)
     end = Rule("cases", (broken,), tuple(culprits[:enough]), (), (), 0)
     links = yield from proof_ending_with(world, end, budget, {cell, *deduction.known})
-    if budget.spend(costs.listing_known(len(deduction.known))):
+    if budget.spend(len(deduction.known) // 20):
         yield
     clues = tuple(dict.fromkeys(at for link in links for at in link.clues))
     premises = {other for link in links for other in link.premises if other in deduction.known}
@@ -101,7 +102,7 @@ def _refutation(
     )
 
 
-def _enumerated(deduction: Deduction, part: Part, cell: int, mine: bool) -> Work[Rule]:
+def _enumerated(deduction: Deduction, part: BorderPart, cell: int, mine: bool) -> Work[Rule]:
     """The few digits that have no arrangement at all if the cell is the opposite of `mine`."""
 
     def refutes(clues: list[Clue], budget: Budget) -> Work[bool | None]:

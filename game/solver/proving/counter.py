@@ -9,7 +9,6 @@
 
 from typing import TypeAlias
 
-from game.solver import costs
 from game.solver.counting.clues import Clue, given, indices_of
 from game.solver.counting.parts import split_into_parts
 from game.solver.counting.sweep import PartCache, count_parts
@@ -99,7 +98,7 @@ class MineCounter:
     def _extreme(self, clues: list[Clue], mine: bool, budget: Budget) -> Work[Count | None]:
         """The count by which all the cells away from the clues are mines, or safe."""
         parts = yield from count_parts(clues, budget, self._cache)
-        if budget.spend(costs.listing_unsettled(len(self.unsettled))):
+        if budget.spend(len(self.unsettled) // 8):
             yield
         bound = sum(part.most_mines if mine else part.fewest_mines for part in parts)
         if self.left != bound + mine * len(self._others(clues)):
@@ -120,7 +119,7 @@ class MineCounter:
             before, totals = totals << part.fewest_mines, 0
             for extra, ways in enumerate(part.ways):
                 totals |= before << extra if ways else 0
-            if budget.spend(costs.adding_totals(len(part.ways))):
+            if budget.spend(1 + len(part.ways)):
                 yield
         least, most = (totals & -totals).bit_length() - 1, totals.bit_length() - 1 + free
         if not least <= self.left <= most:
@@ -178,7 +177,7 @@ def _best_sum(part: list[Clue], mine: bool, wanted: set[int], budget: Budget) ->
                 key = covered.difference(done)
                 if key not in best or value > best[key][0]:
                     best[key] = value, digits
-            if budget.spend(costs.SUM_CHOICE):
+            if budget.spend(5):
                 yield
     _, chosen = best[frozenset()]
     return list(chosen)

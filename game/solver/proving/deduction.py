@@ -14,7 +14,6 @@ from typing import Final, Literal, NamedTuple
 
 from game.engine.grid import Grid
 from game.engine.sight import Sight
-from game.solver import costs
 from game.solver.counting.clues import Clue, indices_of, neighbours_of
 from game.solver.proving.steps import ONE_TWO_ONE, Detail, Technique
 from game.solver.work import Budget, Work
@@ -70,7 +69,7 @@ class Deduction:
             self.rest[at] = frozenset(cells)
             for cell in cells:
                 self.digits_around.setdefault(cell, []).append(at)
-            if budget.spend(costs.READING_DIGIT):
+            if budget.spend(4):
                 yield
         self._changed = [set(self.need) for _ in self._changed]
 
@@ -82,7 +81,7 @@ class Deduction:
         copy.rules, copy.reasons = self.rules.copy(), self.reasons.copy()
         copy.effort = self.effort.copy()
         copy._changed = [digits.copy() for digits in self._changed]
-        if budget.spend(costs.forking(len(self.need) + len(self.known))):
+        if budget.spend(5 + (len(self.need) + len(self.known)) // 20):
             yield
         return copy
 
@@ -92,7 +91,7 @@ class Deduction:
         for at, rest in self.rest.items():
             if rest and rest not in found:
                 found[rest] = Clue(at, self.need[at], tuple(sorted(rest)))
-            if budget.spend(costs.LISTING_CLUE if rest else costs.SKIPPING_DIGIT):
+            if budget.spend(2 if rest else 1):
                 yield
         return list(found.values())
 
@@ -122,7 +121,7 @@ class Deduction:
         """Apply one round of rules."""
         known, first = self.known, len(self.rules)
         for rule in rules:
-            if budget.spend(costs.FIRING_RULE):
+            if budget.spend(4):
                 yield
             if self._is_overtaken(rule):
                 continue
@@ -135,7 +134,7 @@ class Deduction:
                 elif self.reasons.get(cell, (-1,))[0] >= first:  # settled in this same round
                     self.reasons[cell].append(len(self.rules))
                     self.effort[cell] = min(self.effort[cell], effort)
-                if budget.spend(costs.SETTLING_CELL):
+                if budget.spend(4):
                     yield
             self.rules.append(rule)
 
@@ -151,14 +150,14 @@ class Deduction:
         """The level's rules at the digits that have changed since it last looked."""
         changed, self._changed[level] = self._changed[level], set()
         digits = sorted(at for at in changed if self.rest[at])
-        if budget.spend(costs.sorting_digits(len(changed))):
+        if budget.spend(2 + len(changed) // 4):
             yield
         rules = []
         if level == SIMPLE:
             for at in digits:
                 if self._is_simple(at):
                     rules.append(self._simple(at))
-                if budget.spend(costs.TRYING_SIMPLE_RULE):
+                if budget.spend(4):
                     yield
             return rules
         if level == OVERLAP:
@@ -168,7 +167,7 @@ class Deduction:
             for other in sorted(partners):
                 if (other > at or other not in changed) and (rule := self._pair(at, other, level)):
                     rules.append(rule)
-            if budget.spend(costs.trying_pairs(len(partners))):
+            if budget.spend(2 + 2 * len(partners)):
                 yield
         return rules
 
@@ -178,7 +177,7 @@ class Deduction:
         for at in digits:
             if self.need[at] == 2 and len(self.rest[at]) == 3 and (rule := self._pattern(at)):
                 rules.append(rule)
-            if budget.spend(costs.TRYING_PATTERN):
+            if budget.spend(2):
                 yield
         return rules
 

@@ -11,13 +11,13 @@ It keeps the proof of every known mine, so that its sum starts from the player's
 
 from game.engine.grid import Bits
 from game.engine.sight import UNCOUNTED, Sight
-from game.solver.counting.clues import Contradiction, indices_of
+from game.solver.counting.clues import indices_of
 from game.solver.counting.survey import COUNT_BUDGET, Survey, impossible, survey
 from game.solver.counting.sweep import count_parts
 from game.solver.proving.cases import by_cases
 from game.solver.proving.counter import MineCounter
 from game.solver.proving.deduction import GRANTED, OVERLAP, SIMPLE, SUBSET, Deduction, Rule
-from game.solver.proving.pruning import Proof, proof_ending_with, shortest_proof, steps_of
+from game.solver.proving.pruning import Derivation, proof_ending_with, shortest_proof, steps_of
 from game.solver.proving.steps import Step
 from game.solver.work import Budget, TooHard, Work
 
@@ -112,9 +112,9 @@ class Prover:
             self._level += 1
             yield from deduction.saturate(self._level, self._pace)
         if deduction.broken:
-            raise impossible(deduction.grid, Contradiction(deduction.broken[0]))
+            raise impossible(deduction.grid, deduction.broken[0])
 
-    def _as_one_two_one(self, proof: Proof, wanted: set[int], level: int) -> Work[Proof]:
+    def _as_one_two_one(self, proof: Derivation, wanted: set[int], level: int) -> Work[Derivation]:
         """The 1-2-1 that gives the same cell, if there is one: players know it by sight."""
         deduction = self._deduction
         if proof[-1].detail is None:
@@ -126,7 +126,7 @@ class Prover:
                     return (yield from proof_ending_with(deduction, pattern, self._pace))
         return proof
 
-    def _by_arithmetic(self, wanted: set[int], found: Survey) -> Work[Proof | None]:
+    def _by_arithmetic(self, wanted: set[int], found: Survey) -> Work[Derivation | None]:
         if self._deduction.sight.mine_count == UNCOUNTED:
             return None
         if found.inland and 0 < found.odds.inland_chance < 1:

@@ -3,31 +3,32 @@
 from collections.abc import Container, Iterable
 from typing import TypeAlias
 
-from game.solver import costs
 from game.solver.counting.clues import cells_at
 from game.solver.proving.deduction import GRANTED, Deduction, Rule
 from game.solver.proving.steps import Step, Trial
 from game.solver.work import Budget, Work
 
 # Rules in order, each cut down to the cells that it is there to settle.
-Proof: TypeAlias = list[Rule]
+Derivation: TypeAlias = list[Rule]
 
 _ENDINGS_TRIED = 16
 # Efforts can double at each step of a long proof, and would outgrow a float.
 _MOST_EFFORT = 1 << 50
 
 
-def difficulty_of(proof: Proof) -> int:
+def difficulty_of(proof: Derivation) -> int:
     return sum(rule.difficulty for rule in proof)
 
 
-def shortest_proof(deduction: Deduction, wanted: set[int], budget: Budget) -> Work[Proof | None]:
+def shortest_proof(
+    deduction: Deduction, wanted: set[int], budget: Budget
+) -> Work[Derivation | None]:
     """The easiest proof found of any of the wanted cells. None if none is settled."""
     endings = []
     for number, rule in enumerate(deduction.rules):
         if not wanted.isdisjoint(rule.cells):
             endings.append((deduction.effort_of(rule), number))
-        if budget.spend(costs.RANKING_RULE):
+        if budget.spend(2):
             yield
     best = None
     for tried, (_, number) in enumerate(sorted(endings)):
@@ -42,7 +43,7 @@ def shortest_proof(deduction: Deduction, wanted: set[int], budget: Budget) -> Wo
 
 def proof_ending_with(
     deduction: Deduction, last: Rule, budget: Budget, granted: Container[int] = ()
-) -> Work[Proof]:
+) -> Work[Derivation]:
     """The rules that `last` rests on, and then itself. Granted cells need no proof."""
     chosen = yield from _gather(deduction, last, granted, budget)
     rules = [*(deduction.rules[number] for number in sorted(chosen)), last]
@@ -86,7 +87,7 @@ def _gather(
             pending.update(fresh)
             queue += [(reasons[cell][0], cell) for cell in fresh]
             queue.sort()
-        if budget.spend(costs.choosing_reason(len(queue))):
+        if budget.spend(12 + len(queue) // 16):
             yield
     return chosen
 
@@ -97,14 +98,14 @@ def _trim(rules: list[Rule], granted: Container[int], budget: Budget) -> Work[di
     for place, rule in enumerate(rules):
         for cell in rule.cells:
             first.setdefault(cell, place)
-        if budget.spend(costs.scanning_rule(len(rule.cells))):
+        if budget.spend(2 + len(rule.cells) // 8):
             yield
     needed = set(rules[-1].cells)
     kept = {}
     for place in reversed(range(len(rules))):
         rule = rules[place]
         own = {cell for cell in rule.cells if first[cell] == place and cell not in granted}
-        if budget.spend(costs.claiming_cells(len(own))):
+        if budget.spend(len(own) // 4):
             yield
         if place == len(rules) - 1 or own & needed:
             if rule.detail is None or rule.technique == "counter":
@@ -113,7 +114,7 @@ def _trim(rules: list[Rule], granted: Container[int], budget: Budget) -> Work[di
             safe = tuple(filter(own.__contains__, rule.safe))
             kept[place] = rule._replace(mines=mines, safe=safe)
             needed.update(rule.premises)
-        if budget.spend(costs.trimming_rule(len(rule.cells))):
+        if budget.spend(6 + len(rule.cells) // 4):
             yield
     return dict(reversed(kept.items()))
 
@@ -127,7 +128,7 @@ def _spare(rules: list[Rule], trimmed: dict[int, Rule], budget: Budget) -> Work[
         used.update(rule.premises)
         again.update(cell for cell in rule.cells if cell in seen and cell not in used)
         seen.update(rule.cells)
-        if budget.spend(costs.scanning_rule(len(rule.cells))):
+        if budget.spend(2 + len(rule.cells) // 8):
             yield
     for place in range(len(rules) - 1):
         if again.issuperset(trimmed[place].cells):
@@ -159,6 +160,6 @@ def steps_of(
         mines = yield from cells_at(grid, rule.mines, budget)
         safe = yield from cells_at(grid, rule.safe, budget)
         steps.append(Step(technique, digits, mines, safe, detail))
-        if budget.spend(costs.WRITING_STEP):
+        if budget.spend(6):
             yield
     return tuple(steps)

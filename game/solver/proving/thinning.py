@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from game.solver import costs
 from game.solver.counting.clues import Clue
 from game.solver.work import Budget, TooHard, Work
 
@@ -33,7 +32,7 @@ def without_spare_clues(
                 fewer = clues[: max(0, end - run)] + clues[end:]
                 if (found := (yield from holds(fewer, budget))) is not None:
                     clues, verdict = fewer, found
-                if budget.spend(costs.dropping_clues(len(clues))):
+                if budget.spend(10 + len(clues)):
                     yield
             run //= 2
     except TooHard:

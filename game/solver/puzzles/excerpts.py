@@ -1,24 +1,21 @@
 """The part of a real game around one place, changed as little as will let the player know it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.engine.grid import Bits, Grid, indices
+from game.engine.grid import Bits, indices
 from game.engine.rules import Game, field_of, flood
 from game.engine.sight import sight_of
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.hints import certain_among
-from game.solver.puzzles.limits import within
 from game.solver.puzzles.places import Place, place_among
 from game.solver.puzzles.windows import Window, windows_around
-from game.solver.work import Budget, Work
+from game.solver.work import Budget, Work, within
 
 WINDOWS_BUDGET = 2_000_000
 LARGEST_WHOLE = 1000  # cells: a larger field would take too much storage as a puzzle
 
 _WINDOWS_TRIED = 100
 _WINDOW_COST = 30
-_LEAST_SIDE = 6
 # What spoils a window, each counted in cells of extra area.
 _COVERED_CELL = 10
 _LOST_MARGIN = 3
@@ -55,7 +52,7 @@ def _best_window(game: Game, place: Place, move: int) -> Work[Excerpt | None]:
     needed = 1 << place.cell | clues | grid.spread(clues) & ~game.opened
     margin = grid.spread(needed | 1 << move)
     ranked = []
-    for window in _windows(grid, needed):
+    for window in windows_around(grid, needed):
         inside = window.cells
         falsified = game.opened & inside & grid.spread(game.mines & ~inside)
         if not falsified & clues:
@@ -91,12 +88,6 @@ def _clues_behind(game: Game, place: Place) -> Work[Bits]:
     if any(step.technique == "counter" for step in steps):
         steps = place.steps[-1:]
     return game.grid.bits(game.grid.index_of(at) for step in steps for at in step.clues)
-
-
-def _windows(grid: Grid, cells: Bits) -> Iterator[Window]:
-    width, height = min(_LEAST_SIDE, grid.width), min(_LEAST_SIDE, grid.height)
-    for windows in windows_around(grid, cells):
-        yield from (each for each in windows if each.width >= width and each.height >= height)
 
 
 def _with_blanks(game: Game, covered: Bits, inside: Bits) -> Bits:

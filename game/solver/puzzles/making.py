@@ -16,9 +16,8 @@ from game.solver.counting.simple import apply_simple_rules
 from game.solver.counting.survey import Survey, survey
 from game.solver.proving.proofs import Prover
 from game.solver.proving.steps import Count, Step, Trial
-from game.solver.puzzles.limits import within
 from game.solver.puzzles.topics import Topic, topic_of
-from game.solver.work import Budget, Work
+from game.solver.work import Budget, Work, within
 
 MAKING_BUDGET = 3_000_000
 MOST_STEPS: dict[Topic, int] = {

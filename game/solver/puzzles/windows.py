@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.engine.grid import Bits, Grid, grid_of
 
-LEAST_SIDE = 5
+LEAST_SIDE = 6
 MOST_SIDE = 12
 
 
@@ -39,13 +39,13 @@ class Window(NamedTuple):
         return range(first, first + self.height * stride, stride)
 
 
-def windows_around(field: Grid, cells: Bits) -> Iterator[list[Window]]:
+def windows_around(field: Grid, cells: Bits) -> Iterator[Window]:
     """The windows that hold the cells, a size at a time from the smallest, best centred first."""
     xs, ys = zip(*field.cells(cells), strict=True)
     across, down = _spans(min(xs), max(xs), field.width), _spans(min(ys), max(ys), field.height)
     for width, height in sorted(product(across, down), key=lambda size: (max(size), min(size))):
-        corners = product(across[width], down[height])
-        yield [Window(field, left, top, width, height) for left, top in corners]
+        for left, top in product(across[width], down[height]):
+            yield Window(field, left, top, width, height)
 
 
 def _spans(first: int, last: int, side: int) -> dict[int, list[int]]:

@@ -8,8 +8,9 @@ from game.engine.formats.errors import FormatError
 from game.engine.grid import grid_of
 from game.engine.rules import field_of
 from game.solver import Position, TooHard, hint, mine_probabilities
-from game.solver.chances import chances, check_possible
+from game.solver.chances import chances
 from game.solver.counting.odds import ratio
+from game.solver.position import check_written
 from game.solver.work import finish
 from tests.support.positions import drawn, lattice, played, position_of, scattered
 from tests.unit.solver.plain import covered_of, layouts
@@ -36,7 +37,7 @@ def test_a_position_is_refused_just_when_brute_force_finds_no_layout():
             digits=bytes(digits), mine_count=position.mine_count + seed // 3 % 2
         )
         if layouts(position):
-            finish(check_possible(position))
+            finish(chances(position))
             continue
         refused += 1
         for function in (mine_probabilities, hint):
@@ -93,7 +94,7 @@ def test_past_the_budget_there_is_no_estimate():
 
 @pytest.mark.usefixtures("small_budget")
 def test_a_position_too_hard_to_check_is_let_through():
-    assert finish(check_possible(position_of(lattice(30, 250)))) is None
+    assert finish(check_written(position_of(lattice(30, 250)), "")) is None
 
 
 @pytest.mark.parametrize(

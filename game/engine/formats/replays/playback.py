@@ -153,6 +153,6 @@ class _Table:
         self._clicks += 1
         if self._clicks > MAX_CLICKS:
             raise FormatError("replay-long")
-        self._record = self._record.play(Move(act, cell, self._ms_at(self.now)), thrifty=False)
+        self._record = self._record.play(Move(act, cell, self._ms_at(self.now)), compact_log=False)
         if self._record.game.over:
             self._ended = self.now

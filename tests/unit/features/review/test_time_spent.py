@@ -8,7 +8,7 @@ from game.engine.record import Record
 from game.engine.rules import field_of
 from game.features.review.scene import Review
 from game.features.review.time_spent import time_spent
-from game.solver.time_split import Press, split_time
+from game.solver.time_split import TimedPress, split_time
 from tests.paced import HABITS, paced_game
 
 
@@ -106,8 +106,8 @@ def test_an_unproven_flag_is_named_as_a_flag_and_is_no_guessed_move(tab):
 
 
 def test_a_row_that_costs_less_than_one_of_its_moves_says_why(tab):
-    presses = [Press(at, "plain", 500) for at in range(3)]
-    slow, quick = Press(3, "forced-guess", 900), Press(4, "forced-guess", 100)
+    presses = [TimedPress(at, "plain", 500) for at in range(3)]
+    slow, quick = TimedPress(3, "forced-guess", 900), TimedPress(4, "forced-guess", 100)
     for guesses, is_said in (([slow], False), ([slow, quick], True)):
         row = time_spent(split_time(presses + guesses, 2500), 2500).rows[-1]
         assert ("возместили" in tab.context.words(row.detail)) == is_said
