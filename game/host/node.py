@@ -1,5 +1,6 @@
 """Node.js fetches the pinned runtime, and runs Pyodide at build time."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -66,23 +67,31 @@ def find_program(name: str) -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def run(program: str, *arguments: str | Path, failure: str, cwd: Path | None = None) -> str:
+def run(
+    program: str,
+    *arguments: str | Path,
+    failure: str,
+    cwd: Path | None = None,
+    packages: Path | None = None,
+    stdin: bytes = b"",
+) -> bytes:
+    """What the program prints. `packages` is a node_modules folder for it to import from."""
     found = find_program(program)
     if found is None:
         raise HostError(
             f"`{program}` is not on PATH. Install Node.js {OLDEST_NODE} or newer, with npm, "
             "from https://nodejs.org and try again."
         )
-    done = subprocess.run(
-        [found, *arguments], cwd=cwd, capture_output=True, encoding="utf-8", errors="replace"
-    )
+    env = {**os.environ, "NODE_PATH": str(packages)} if packages else None
+    done = subprocess.run([found, *arguments], cwd=cwd, env=env, input=stdin, capture_output=True)
     if done.returncode:
-        raise HostError(f"{failure}:\n{(done.stderr or done.stdout).strip()}")
+        said = (done.stderr or done.stdout).decode(errors="replace")
+        raise HostError(f"{failure}:\n{said.strip()}")
     return done.stdout
 
 
 def _check_node() -> None:
-    version = run("node", "--version", failure=_NO_START).strip()
+    version = run("node", "--version", failure=_NO_START).decode().strip()
     major = version.removeprefix("v").partition(".")[0]
     if major.isdigit() and int(major) < OLDEST_NODE:
         raise HostError(f"Node.js {OLDEST_NODE} or newer is needed, and this is {version}.")

@@ -1,7 +1,6 @@
 """The large files of the site: each is gzipped at build time, and unpacked by the loader."""
 
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.host import node
 from game.host.cache import remembered
@@ -11,7 +10,9 @@ from game.host.cache import remembered
 # IIS and Apache know it as plain bytes, which is also stock nginx's default.
 SUFFIX = ".deploy"
 
-_GZIP = Path(__file__).with_name("gzip.mjs")
+_GZIP = """
+require("stream/consumers").buffer(process.stdin).then((content) =>
+  process.stdout.write(require(process.argv[1]).gzip(content, { level: 9 })))"""
 
 
 def packed(content: bytes, runtime: Path, cache: Path) -> bytes:
@@ -20,14 +21,9 @@ def packed(content: bytes, runtime: Path, cache: Path) -> bytes:
     Python's gzip header differs by version, and its stream by the zlib that it was built with.
     Other bytes are another name, which every player would download again.
     """
-    pako = runtime.resolve() / "pako"
-
-    def pack() -> bytes:
-        with TemporaryDirectory() as scratch:
-            file = Path(scratch, "part")
-            file.write_bytes(content)
-            node.run("node", _GZIP, pako, file, failure="Node.js could not pack the runtime")
-            return file.read_bytes()
-
-    tools = [_GZIP.read_bytes(), (pako / "package.json").read_bytes()]
-    return remembered(cache, [*tools, content], pack)
+    pako, failure = runtime.resolve() / "pako", "Node.js could not pack the runtime"
+    return remembered(
+        cache,
+        [_GZIP, (pako / "package.json").read_bytes(), content],
+        lambda: node.run("node", "-e", _GZIP, pako, stdin=content, failure=failure),
+    )

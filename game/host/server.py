@@ -4,6 +4,7 @@ import errno
 import socket
 import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -55,10 +56,8 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def handle(self) -> None:
-        try:
+        with suppress(ConnectionError):  # the tab was closed
             super().handle()
-        except ConnectionError:  # the tab was closed
-            self.close_connection = True
 
     def do_GET(self) -> None:
         self.wfile.write(self._send_head())

@@ -7,7 +7,6 @@ each start parses and registers them all. The game loads no such package. The wa
 import json
 import re
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from game.host import node
 from game.host.cache import remembered
@@ -44,13 +43,9 @@ def _pruned(code: str, callers: str, runtime: Path, cache: Path) -> str:
     acorn, wasm = runtime / "acorn", runtime / "pyodide/pyodide.asm.wasm"
 
     def prune() -> bytes:
-        with TemporaryDirectory() as scratch:
-            script, others = Path(scratch, "script"), Path(scratch, "callers")
-            script.write_bytes(code.encode())
-            others.write_bytes(callers.encode())
-            failure = "Node.js could not prune the runtime's script"
-            node.run("node", _PRUNE, acorn, wasm, script, others, failure=failure)
-            return script.read_bytes()
+        job = json.dumps({"code": code, "callers": callers}).encode()
+        failure = "Node.js could not prune the runtime's script"
+        return node.run("node", _PRUNE, acorn, wasm, stdin=job, failure=failure)
 
     # The name of the runtime's folder stands for all that is pinned.
     inputs = [runtime.parent.name, _PRUNE.read_text(encoding="utf-8"), code, callers]

@@ -1,11 +1,12 @@
-// node prune.mjs ACORN_FOLDER WASM SCRIPT CALLERS: cuts out of Emscripten's SCRIPT, in place, what
-// neither the WASM nor the code in CALLERS can reach. linking.py says why.
-import { readFileSync, writeFileSync } from "node:fs";
+// node prune.mjs ACORN_FOLDER WASM: reads {code, callers}, and prints Emscripten's `code` less what
+// neither the WASM nor the code in `callers` can reach. linking.py says why.
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { json } from "node:stream/consumers";
 
-const [acorn, wasmFile, scriptFile, callersFile] = process.argv.slice(2);
+const [acorn, wasmFile] = process.argv.slice(2);
 const { parse } = createRequire(import.meta.url)(acorn);
-const code = readFileSync(scriptFile, "utf8");
+const { code, callers } = await json(process.stdin);
 const textOf = (node) => code.slice(node.start, node.end);
 
 // The wasm takes the addresses of OpenGL's functions, only to offer them to a shared library.
@@ -59,9 +60,9 @@ const textsAbout = new Map();
 for (const { subject, text } of statements) {
   textsAbout.set(subject, (textsAbout.get(subject) ?? "") + `${text}\n`);
 }
-mention(readFileSync(callersFile, "utf8"));
+mention(callers);
 // A Set's loop also visits what is added on the way.
 for (const name of mentioned) mention(textsAbout.get(name) ?? "");
 
 const kept = statements.filter(({ subject }) => mentioned.has(subject)).map(({ text }) => text);
-writeFileSync(scriptFile, `${code.slice(0, body.start)}{${kept.join("\n")}}${code.slice(body.end)}`);
+process.stdout.write(`${code.slice(0, body.start)}{${kept.join("\n")}}${code.slice(body.end)}`);

@@ -24,11 +24,10 @@ def outside_imports(modules: Mapping[str, str]) -> list[Import]:
     own = {_module_name(path) for path in modules}
     found = [each for path, text in modules.items() for each in _imports(path, text)]
     for each in found:
-        if each.module.partition(".")[0] == "game":
-            wanted_host = each.module == "game" and "host" in each.names
-            if each.module not in own or wanted_host:
-                name = "game.host" if wanted_host else each.module
-                raise HostError(f"{each.place} imports {name}, which the browser does not get.")
+        package = each.module.partition(".")[0]
+        name = "game.host" if each.module == "game" and "host" in each.names else each.module
+        if package == "asyncio" or (package == "game" and name not in own):
+            raise HostError(f"{each.place} imports {name}, which the browser does not get.")
     return [each for each in found if each.module not in own]
 
 

@@ -18,7 +18,7 @@ def test_a_damaged_runtime_is_installed_again(tmp_path, monkeypatch, spoil):
             installs.append(cwd)
             (cwd / "node_modules").mkdir()
             (cwd / "node_modules/pyodide.wasm").write_bytes(b"whole")
-        return "v20.0.0"
+        return b"v20.0.0"
 
     monkeypatch.setattr(node, "run", run)
     sources = find_sources()._replace(cache=tmp_path)
@@ -38,7 +38,7 @@ def test_each_platform_gets_a_runtime_of_its_own_in_a_shared_cache(tmp_path, mon
             if program == "npm":
                 (cwd / "node_modules").mkdir()
                 (cwd / "node_modules/esbuild").write_text(platform)
-            return platform
+            return platform.encode()
 
         monkeypatch.setattr(node, "run", run)
         runtime = node.install_runtime(find_sources()._replace(cache=tmp_path))

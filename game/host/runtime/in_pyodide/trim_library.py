@@ -59,7 +59,6 @@ def main(booted: list[str]) -> None:
         *ASKED_FOR_BY_C,
         *asked,
         *_loaded_by(asked),
-        *(["pyodide.webloop"] if any(name.startswith("asyncio") for name in asked) else []),
     ]
     kept: set[str] = set()
     while wanted:

@@ -2,6 +2,7 @@
 
 Each loads when it is first used, which on the way to the first move is never. Except for
 traceback, they are not even shipped unless the game imports them: see in_pyodide/trim_library.py.
+The build refuses a game that imports asyncio.
 """
 
 import sys
@@ -22,11 +23,8 @@ class Deferred(ModuleType):
         if name == "__file__" or (name == "__path__" and not self._is_package):
             raise AttributeError(name)
         if sys.modules.get(self.__name__) is self:
-            self._load()
+            del sys.modules[self.__name__]
         return getattr(import_module(self.__name__), name)
-
-    def _load(self) -> None:
-        del sys.modules[self.__name__]
 
     def promise(self, function: str) -> None:
         """Taking this function loads nothing. Calling it does."""
@@ -37,16 +35,8 @@ class Deferred(ModuleType):
         setattr(self, function, call)
 
 
-class DeferredLoop(Deferred):
-    """asyncio and Pyodide's event loop load together: asyncio's own loop cannot run in a page."""
-
-    def _load(self) -> None:
-        del sys.modules["asyncio"], sys.modules["pyodide.webloop"]
-        import_module("pyodide.webloop")._initialize_event_loop()
-
-
 class NoLoop:
-    """The event loop, and its futures, where asyncio is not shipped.
+    """The event loop, and its futures, since asyncio is not shipped.
 
     Pyodide makes a future of each promise that a call returns, and browsers turn old methods such
     as scrollTo into ones that return a promise. Nothing can await that future, but the call works.
@@ -65,17 +55,10 @@ class NoLoop:
         print(f"A promise was rejected: {error}", file=sys.stderr)
 
 
-def _is_shipped(name: str) -> bool:
-    return any(finder.find_spec(name, None) for finder in sys.meta_path)
-
-
 def install() -> None:
     Deferred("traceback").promise("print_exception")
-    if _is_shipped("asyncio"):
-        DeferredLoop("asyncio", is_package=True).promise("get_event_loop")
-    else:
-        Deferred("asyncio", get_event_loop=NoLoop)
-    DeferredLoop("pyodide.webloop", _initialize_event_loop=lambda: None)
+    Deferred("asyncio", get_event_loop=NoLoop)
+    Deferred("pyodide.webloop", _initialize_event_loop=lambda: None)
     # importlib.abc imports this for three deprecated aliases, and with it tempfile and pathlib.
     Deferred("importlib.resources", abc=Deferred("importlib.resources.abc", __all__=[]))
     # For pyscript.display.

@@ -32,6 +32,7 @@ def test_finds_what_the_code_can_import(code, modules):
     [
         ("import game.host.site", "imports game.host.site, which the browser does not get"),
         ("from game import host", "imports game.host, which"),
+        ("from asyncio import sleep", "imports asyncio, which"),
         ("from .gone import y", "imports game.app.gone, which"),
         ("import_module(name)", "imports a module that the build cannot name"),
         ("def (", "invalid syntax"),
