@@ -41,7 +41,7 @@ def _imports(path: str, text: str) -> Iterator[Import]:
     except SyntaxError as error:
         raise HostError(f"{path}:{error.lineno}: {error.msg}") from error
     package = path.rpartition("/")[0].replace("/", ".")
-    for node in _running_nodes(tree):
+    for node in ast.walk(tree):
         place = f"{path}:{getattr(node, 'lineno', 0)}"
         match node:
             case ast.Import(names=names):
@@ -69,15 +69,6 @@ def _named_module(argument: ast.expr, place: str) -> str:
         f"{place} imports a module that the build cannot name. "
         'Write the name out, or as an f-string that starts with "game.".'
     )
-
-
-def _running_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    yield node
-    children = list(ast.iter_child_nodes(node))
-    if isinstance(node, ast.If) and ast.unparse(node.test).split(".")[-1] == "TYPE_CHECKING":
-        children = list(node.orelse)
-    for child in children:
-        yield from _running_nodes(child)
 
 
 def _codec_module(word: str) -> str | None:

@@ -17,7 +17,6 @@ def imported(code):
         ("importlib.import_module('heapq'); __import__('bisect')", {"heapq", "bisect"}),
         ("import_module(f'game.app.{name}'); import_module('.x', 'game.app')", set()),
         ("from . import x\nfrom .x import y\nfrom .. import app", set()),
-        ("if TYPE_CHECKING:\n import tkinter\nelse:\n import json", {"json"}),
         ("time.strptime(text, form)", {"_strptime"}),
         ("data.decode('windows-1251'); 'a word'", {"encodings.cp1251"}),
         ("for name in ('utf-16-le', 'koi8-r'): pass", {"encodings.utf_16_le", "encodings.koi8_r"}),
