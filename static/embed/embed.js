@@ -111,7 +111,7 @@
   function levelKeeper(seat, post, options) {
     function ownEntry() {
       var own = history.state && history.state.saper;
-      return own && own.seat === seat ? own : { levels: 0, base: location.href };
+      return own && own.seat === seat ? own : { levels: 0, base: location.href, scroll: history.scrollRestoration };
     }
     var top = ownEntry();
     var isGoingBack = false;
@@ -121,6 +121,7 @@
       var left = now.base === top.base ? top.levels - now.levels : 0;
       // The entries are one page: a link left in the top one stays out of them all.
       if (left > 0 && without(linkIn, lastAddress) === without(linkIn, location.href)) write("replaceState", history.state, lastAddress);
+      if (left > 0) setTimeout(function (mode) { history.scrollRestoration = mode; }, 0, top.scroll);
       post({ type: "saper-step", left: isGoingBack ? 0 : left });
       top = ownEntry();
       isGoingBack = false;
@@ -131,8 +132,10 @@
       isGoingBack = top.levels > wanted;
       if (isGoingBack) history.go(wanted - top.levels);
       for (var levels = top.levels + 1; mayPush && levels <= wanted; levels += 1) {
+        history.scrollRestoration = "manual"; // or closing a level would scroll the page to where it was opened
         // The page's router finds its own state in these entries too.
-        write("pushState", Object.assign({}, history.state, { saper: { seat: seat, levels: levels, base: top.base } }));
+        write("pushState", Object.assign({}, history.state, { saper: Object.assign({}, top, { seat: seat, levels: levels }) }));
+        history.scrollRestoration = top.scroll;
       }
       top = ownEntry();
     };

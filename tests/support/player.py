@@ -186,7 +186,7 @@ class Player:
 
     def lesson_mine(self):
         text = self.page.evaluate("sessionStorage.getItem('saper:scene:top')")
-        game = from_json(Game, json.loads(text)["levels"][-1]["state"])
+        game = from_json(Game, json.loads(text)["levels"][-1]["state"]["field"])
         return indices(game.mines & game.grid.spread(game.opened))[0]
 
     def lose(self):

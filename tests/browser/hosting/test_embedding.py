@@ -142,7 +142,11 @@ def test_on_a_phone_the_counter_stays_in_sight_and_dialogs_open_in_view(host, ne
         frame.dispatch_event("#open-help", "click")
         expect(frame.locator("dialog[open]")).to_be_in_viewport(ratio=0.99)
         assert frame.locator("dialog[open]").bounding_box()["height"] > 200
+        page.wait_for_function("history.state?.saper.levels === 1")
+        moved = page.evaluate("scrollBy(0, 30), scrollY")
         page.keyboard.press("Escape")
+        page.wait_for_function("!history.state && history.scrollRestoration === 'auto'")
+        assert page.evaluate("scrollY") == moved
 
 
 def test_a_bare_frame_posts_the_result(server, new_page):
