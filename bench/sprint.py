@@ -30,6 +30,7 @@ def answers(player: Player) -> list[tuple[float, float, bool]]:
         times.append((script, rendering, player.page.evaluate("hadDigits")))
     assert gauges(player)[0] == str(ANSWERS)
     player.page.click("#leave")
+    player.page.click("#tasks [data-close]")  # which the sprint has closed back to
     return times
 
 
