@@ -1,5 +1,5 @@
-// Who has the keys: whatever wears the ring, which is the focus. This moves the ring on the field,
-// and game/web/events.py gives a key's command to no cell but the focused one.
+// Keys go to the focused element, whose outline (its ring) is always visible. This moves the focus
+// on the field, and game/web/events.py gives a key's command to no cell but the focused one.
 import { STAY, byId, root } from "./dom.js";
 import { cellAt, cells } from "./grid.js";
 import { revealCell } from "./pane.js";
@@ -10,7 +10,7 @@ const [game, pane, board] = ["game", "pane", "board"].map(byId);
 const DRIFT_PX = 10; // a mouse that lies on a desk moves by less
 
 let lastStop = null;
-let pressed = null; // the last press's cell, and the ring that it is to wear
+let pressed = null; // the last press's cell, and the focus ring that it gets
 let mouseAt = null;
 let restingAt = null; // where the mouse was at the last key, until it has left that spot
 let unmarkedButton = null; // has the focus from a mouse or a finger, and so shows no ring

@@ -13,6 +13,7 @@ CONFIRMED = "confirmed"  # the argument of a command that the player has been as
 class Confirm(Sheet):
     name = "confirm"
     kind = "menu"
+    role = "alertdialog"
     closes_on_choice = True
 
     def __init__(self, context: Context, cost: Phrase, *actions: Action) -> None:

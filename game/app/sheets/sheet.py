@@ -14,6 +14,7 @@ class Sheet(ContextLevel):
     is_sheet = True
     stays = False
     kind = ""  # the dialog's class, such as "wide" or "menu"
+    role: str | None = None  # if it is more than a dialog
     closes_on_choice = False  # by any command but its own
     hides_the_field = False  # and so the time spent in it is not time played
 
@@ -39,6 +40,7 @@ class Sheet(ContextLevel):
             element("p", sentences(*notices), class_="notice", role="status", data_notice=True),
             id=self.name,
             class_=self.kind,
+            role=self.role,
             aria_labelledby=f"{self.name}-title",
         )
         return [region("#sheet", dialog, data_open=self.name)]

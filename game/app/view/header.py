@@ -6,7 +6,7 @@ from game.app.view.values import Figure
 from game.app.wording import Phrase
 
 # static/css/scenes.css hides these.
-Part: TypeAlias = Literal[
+HeaderPart: TypeAlias = Literal[
     "choice",  # of a level, the field of the day or the tasks
     "score",
     "counter",
@@ -19,19 +19,19 @@ Part: TypeAlias = Literal[
     "files",  # and the statistics
     "menu",  # with the help, the settings and the zoom
 ]
-ALL_PARTS: tuple[Part, ...] = get_args(Part)
+ALL_PARTS: tuple[HeaderPart, ...] = get_args(HeaderPart)
 
 
 class Header(NamedTuple):
     """For example, `Header(say("badge.lesson"), ("hint", "menu"), steps=(2, 3))`."""
 
     title: Phrase | None  # it comes with a cross, whose command is "leave"
-    parts: tuple[Part, ...] = ()
+    parts: tuple[HeaderPart, ...] = ()
     steps: tuple[int, int] | None = None  # the one at hand, from 1, and how many there are
     gauges: tuple[Figure, ...] = ()  # of the scene's own, beside the counter and the stopwatch
     badges: tuple[str, ...] = ()  # the terms of the game, each worded by "badge.<name>"
     may_turn: bool = True  # whether a narrow screen may stand a wide field upright
 
     @property
-    def unused_parts(self) -> tuple[Part, ...]:
+    def unused_parts(self) -> tuple[HeaderPart, ...]:
         return tuple(part for part in ALL_PARTS if part not in self.parts)

@@ -13,7 +13,7 @@ from game.app.scenes.scene import Scene
 from game.app.scenes.taking_out import may_take_out
 from game.app.store import validate
 from game.app.store.validate import Json
-from game.app.view.header import Header, Part
+from game.app.view.header import Header, HeaderPart
 from game.app.view.nodes import Node, element
 from game.app.view.values import Action, Board, Panel, marked, offers
 from game.app.view.widgets import links, unseen
@@ -77,7 +77,9 @@ class Editor(PositionStudy):
         self._keep(self._draft)
 
     def header(self) -> Header:
-        counter: tuple[Part, ...] = () if self._sight.mine_count == UNCOUNTED else ("counter",)
+        counter: tuple[HeaderPart, ...] = (
+            () if self._sight.mine_count == UNCOUNTED else ("counter",)
+        )
         return Header(say("badge.editor"), (*counter, "chances", "files", "menu"), may_turn=False)
 
     def board(self) -> Board:

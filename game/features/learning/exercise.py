@@ -18,7 +18,7 @@ from game.app.scenes.scene import Scene
 from game.app.store.codec import from_json, to_json
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
-from game.app.view.header import Header, Part
+from game.app.view.header import Header, HeaderPart
 from game.app.view.values import Board, Panel, marked
 from game.app.wording import Phrase, say
 from game.engine.grid import Bits, indices
@@ -73,9 +73,9 @@ class Exercise(Scene):
             self.context.jobs.start("pointer", self._point_at_key_digits())
 
     def header(self) -> Header:
-        counter: tuple[Part, ...] = ("counter",) if self.task.topic == "counter" else ()
+        counter: tuple[HeaderPart, ...] = ("counter",) if self.task.topic == "counter" else ()
         is_asking = self.task.stage != EXAMPLE and not self.is_solved
-        tools: tuple[Part, ...] = ("flag-mode", "hint") if is_asking else ()
+        tools: tuple[HeaderPart, ...] = ("flag-mode", "hint") if is_asking else ()
         return Header(say(f"badge.{self.name}"), (*counter, *tools, "menu"))
 
     def board(self) -> Board:

@@ -7,7 +7,7 @@ from game.app.level import ContextLevel, LevelCommands
 from game.app.store.codec import Between, from_json, to_json
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
-from game.app.view.header import Header, Part
+from game.app.view.header import Header, HeaderPart
 from game.app.view.speech import cell_ref, digit_ref, marked_places
 from game.app.view.values import Action, Board, Mark, Outline, Panel, marked
 from game.app.view.widgets import links, unseen
@@ -49,7 +49,9 @@ class FirstSteps(Guided):
 
     def header(self) -> Header:
         """Until flags have been taught there is no switch, and so no flag mode."""
-        switch: tuple[Part, ...] = () if self._step.name in ("count", "mine") else ("flag-mode",)
+        switch: tuple[HeaderPart, ...] = (
+            () if self._step.name in ("count", "mine") else ("flag-mode",)
+        )
         return self._header(self._number, *switch)
 
     def sight(self) -> Sight:

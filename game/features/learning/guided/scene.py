@@ -1,7 +1,7 @@
 """What the steps and the field after them share."""
 
 from game.app.scenes.scene import Scene
-from game.app.view.header import Header, Part
+from game.app.view.header import Header, HeaderPart
 from game.app.wording import Phrase, say
 from game.features.learning.guided.positions import STEPS
 
@@ -13,7 +13,7 @@ class Guided(Scene):
     def enter(self) -> None:
         self.context.outbox.ask("focus", "board")
 
-    def _header(self, number: int, *parts: Part) -> Header:
+    def _header(self, number: int, *parts: HeaderPart) -> Header:
         return Header(say("badge.first-steps"), (*parts, "menu"), (number + 1, len(STEPS) + 1))
 
     @property

@@ -9,7 +9,7 @@ from game.app.store import validate
 from game.app.store.codec import from_json, to_json
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
-from game.app.view.header import Header, Part
+from game.app.view.header import Header, HeaderPart
 from game.app.view.nodes import element
 from game.app.view.values import Action, Board, Figure, Panel, marked, offers
 from game.app.wording import Phrase, say, sentences
@@ -100,7 +100,7 @@ class SprintReview(Exercise):
     def header(self) -> Header:
         steps = self.round.page + 1, len(self.round.notable)
         # With no menu a phone has no lower bar, and the field gets its room.
-        parts: tuple[Part, ...] = ("counter",) if self.task.topic == "counter" else ()
+        parts: tuple[HeaderPart, ...] = ("counter",) if self.task.topic == "counter" else ()
         return Header(say("badge.sprint"), parts, steps)
 
     def board(self) -> Board:

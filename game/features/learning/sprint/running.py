@@ -16,7 +16,7 @@ from game.app.store import validate
 from game.app.store.codec import from_json, to_json
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
-from game.app.view.header import Header, Part
+from game.app.view.header import Header, HeaderPart
 from game.app.view.values import Board, Figure, Panel
 from game.app.wording import Phrase, clock_text, say, sentences
 from game.engine.grid import Bits
@@ -75,7 +75,7 @@ class Sprint(Scene):
             Figure(say("sprint.solved"), say("value.whole", n=self.round.score)),
             Figure(say("sprint.left"), say("value.whole", n=left)),
         )
-        parts: tuple[Part, ...] = (
+        parts: tuple[HeaderPart, ...] = (
             ("counter", "menu") if self.round.topic == "counter" else ("menu",)
         )
         return Header(say("badge.sprint"), parts, gauges=gauges)
