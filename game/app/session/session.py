@@ -17,6 +17,8 @@ from game.engine.levels import BEGINNER
 from game.engine.record import Act, Move, Record
 from game.engine.rules import Game, click
 
+_MOST_LAG_MS = 1000  # between the stopwatches of two windows that show one game
+
 
 class Session:
     def __init__(
@@ -219,6 +221,8 @@ class Session:
         moved = stored.game != self.match.game
         going = self.running and not stored.game.over
         self._adopt(stored, max(stored.ms, self.ms) if going else stored.ms)
+        if going and self.ms - stored.ms > _MOST_LAG_MS:  # a second window began at the last save
+            self._save()
         return moved
 
     def sync_waiting(self) -> None:

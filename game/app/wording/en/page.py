@@ -9,6 +9,7 @@ MESSAGES = {
     "page.level.custom": "Custom",
     "page.help": "How to play",
     "page.close": "Close",
+    "page.leave": "Leave",
     "page.mines-left": "Mines left",
     "page.time": "Time",
     "page.pause": "Pause",

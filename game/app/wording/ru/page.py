@@ -9,6 +9,7 @@ MESSAGES = {
     "page.level.custom": "Своё поле",
     "page.help": "Как играть",
     "page.close": "Закрыть",
+    "page.leave": "Выйти",
     "page.mines-left": "Осталось мин",
     "page.time": "Время",
     "page.pause": "Пауза",

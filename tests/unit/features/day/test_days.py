@@ -178,3 +178,12 @@ def test_any_shared_field_can_carry_a_time(device, tab):
 def test_a_bad_time_is_named_and_the_field_still_opens(device, time):
     tab = device.tab(day="today", time=time)
     assert ("«time»" in tab.text, tab.match.rival_ms, tab.match.awaits_start) == (True, 0, True)
+
+
+def test_a_second_window_takes_over_the_time_of_one_still_in_sight(device):
+    one = device.tab(day="today")
+    one.open(one.match.start)
+    device.ms += 60_000
+    other = device.tab(day="today")
+    one.app.sync_from_storage()
+    assert other.lose().match.ms >= 60_000
