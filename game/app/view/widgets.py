@@ -40,6 +40,16 @@ def unseen(text: Phrase | None) -> Node:
     return text and element("span", " ", text, class_="unseen")
 
 
+def diagram(rows: Iterable[Iterable[tuple[str, str | None]]]) -> Element:
+    """A small field beside words that say the same. Each cell is its face's name and its mark."""
+    drawn = (
+        [element("span", class_="cell", data_face=face, data_mark=mark) for face, mark in row]
+        for row in rows
+    )
+    lines = (element("span", cells, class_="row") for cells in drawn)
+    return element("span", *lines, class_="diagram", aria_hidden=True)
+
+
 def figures(rows: Iterable[Figure], /, **attributes: Attribute) -> Element:
     def row(figure: Figure) -> Element:
         name = None if figure.number is None else figure.name.key.partition(".")[2]
