@@ -51,6 +51,7 @@ export function layOut(anchor) {
     zoom: zoomFactor(),
     zoomSteps: browserSteps(rem),
     hosted,
+    drill: state.isDrill,
     scrollbar: (scrollbar ??= scrollbarWidth()),
   });
   const now = JSON.stringify([wanted, shape]);
@@ -59,6 +60,7 @@ export function layOut(anchor) {
   [applied, sizes] = [now, wanted];
   Object.assign(root.dataset, { layout: sizes.layout, panel: sizes.place });
   root.toggleAttribute("data-line-beside", sizes.layout === "low" && sizes.lengths.room > 0);
+  root.toggleAttribute("data-centred", sizes.centred);
   root.toggleAttribute("data-tabs", sizes.tabs);
   for (const name of LENGTHS) root.style.setProperty(`--${name}`, `${sizes.lengths[name] ?? 0}px`);
   placeControls(sizes);
@@ -73,4 +75,4 @@ const again = () => shape && layOut();
 addEventListener("resize", again);
 document.addEventListener("saper-view", again);
 document.addEventListener("saper-look", again);
-watch(["mayTurn"], again);
+watch(["mayTurn", "isDrill"], again);

@@ -15,6 +15,8 @@ const CELL = {
 const CHOSEN = { leastFit: 3, small: 24, medium: 34, large: 46, largeGain: 1.2 };
 /** In rem. Between the two, the largest automatic cell grows with the window: this many fill its height. */
 const LARGEST = { from: 3.25, to: 4, inHeight: 14 };
+/** The same for a lesson, a puzzle or a sprint on a desktop, and the width that it spreads over. */
+const DRILL = { from: 3.25, to: 7.5, inHeight: 7.5, span: 80 };
 
 // The three layouts. Lengths are in rem, so that they follow the size of the text; `rim` is in pixels.
 // `side` is the column of instruments, `bar` is the strip above the field, and `tools` the one below.
@@ -107,6 +109,16 @@ function wideLengths({ width, height, rem, hosted, scrollbar, menuless }, frame,
   return { ...across, span, height: hosted ? Math.min(height, needed) : height };
 }
 
+/** The field is in the middle, or as near as the panel lets it. The header keeps still from task to task. */
+function centredLengths({ width, height, rem, scrollbar }, { side, gap, panel, room }, field) {
+  const span = Math.min(width - 2 * gap, DRILL.span * rem);
+  const shared = span - side - 2 * gap;
+  const needed = field[0] + (field[1] > room[1] ? scrollbar : 0);
+  const toMiddle = Math.floor((span + needed) / 2 - side - gap);
+  const own = Math.min(Math.max(toMiddle, needed), shared - panel);
+  return { span, height, room: own, panel: shared - own, offset: offsetIn(room[1] - field[1], 0) };
+}
+
 /** A field is centred only as far as leaves the panel the room `kept`. */
 const offsetIn = (spare, kept) => Math.max(0, Math.floor(Math.min(spare / 2, spare - kept)));
 
@@ -127,7 +139,7 @@ function lowLengths({ rem }, { room, panel, gap }, field) {
  * the pixel `ratio` and the `rem` at each step by which the browser was zoomed in, today's last.
  */
 export function shareOut(given) {
-  const { width, height, rem, columns, rows, choice, upright, zoom, hosted, scrollbar } = given;
+  const { width, height, rem, columns, rows, choice, upright, zoom, hosted, drill, scrollbar } = given;
   const leastCell = cellBeforeZoom(given);
   const frame = frameOf(given, leastCell);
   const { layout, place, room, rim, reserve = 0 } = frame;
@@ -137,7 +149,9 @@ export function shareOut(given) {
   const cells = turned ? [rows, columns] : [columns, rows];
   const whole = fitting(inner, cells);
 
-  let largest = hosted ? CELL.hostedLargest : clamp(LARGEST.from * rem, height / LARGEST.inHeight, LARGEST.to * rem);
+  const centred = Boolean(drill) && layout === "wide" && place === "beside" && !hosted;
+  const growth = centred ? DRILL : LARGEST;
+  let largest = hosted ? CELL.hostedLargest : clamp(growth.from * rem, height / growth.inHeight, growth.to * rem);
   if (layout === "narrow" && whole > CELL.comfortable) {
     // A field that fits leaves room under it, for a line at least, if its cells stay comfortable.
     const beneath = [inner[0] - scrollbar, inner[1] - (hosted ? NARROW.hostedPanel : NARROW.line) * rem];
@@ -154,7 +168,7 @@ export function shareOut(given) {
   // For the field of the day and the tasks.
   const hasSpareRow =
     layout === "wide" ? width >= WIDE.spareRowFrom * rem : layout === "narrow" && room[1] - field[1] >= NARROW.spareRow * rem;
-  const ownLengths = { wide: wideLengths, narrow: narrowLengths, low: lowLengths }[layout];
+  const ownLengths = { wide: centred ? centredLengths : wideLengths, narrow: narrowLengths, low: lowLengths }[layout];
   const lengths = { ...frame, room: 0, height, span: width, offset: 0, field: field[1], ...ownLengths({ ...given, menuless }, frame, field) };
-  return { layout, place, turned, cell, automatic, plain, limits, lengths, tabs, menuless, hasSpareRow };
+  return { layout, place, centred, turned, cell, automatic, plain, limits, lengths, tabs, menuless, hasSpareRow };
 }

@@ -2,7 +2,7 @@
 // `ScriptState` in game/app/view/view.py says what each part means.
 import { announce } from "./dom.js";
 
-export const state = { field: "ready", isMainGame: true, isFresh: true, mayTurn: true, time: "0:00", panel: "line", depth: 0 };
+export const state = { field: "ready", isMainGame: true, isDrill: false, isFresh: true, mayTurn: true, time: "0:00", panel: "line", depth: 0 };
 const watchers = [];
 
 /** Calls `act` whenever one of the named parts has changed. Returns the way to stop that. */

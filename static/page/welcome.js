@@ -39,4 +39,6 @@ export function endWelcome() {
   store("told:welcome", {});
 }
 
+// Back from a lesson that was only looked at, in a window that may have changed meanwhile.
+watch(["isMainGame"], () => requestAnimationFrame(fitWelcome));
 watch(["isFresh"], () => isWelcoming() && !state.isFresh && endWelcome());

@@ -72,3 +72,19 @@ test("in a host page a small field takes only the height that it needs", () => {
     assert.equal(shared(size, BEGINNER).lengths.height, 900);
   }
 });
+
+test("a drill stands large in the middle of a desktop, under a header that keeps still", () => {
+  for (const size of DESKTOPS.slice(1)) {
+    const spans = [[5, 5], [6, 4], [6, 6]].map((field) => {
+      const { cell, lengths } = shared(size, field, { drill: true });
+      const { span, side, gap, room, bar, offset, rim } = lengths;
+      const middle = side + gap + room - (field[0] * cell) / 2 - rim;
+      assert.ok(cell >= 1.5 * shared(size, field).cell, `${size}`);
+      assert.ok(Math.abs(middle - span / 2) < cell, `${size} ${field}`);
+      assert.ok(Math.abs(2 * offset + lengths.field - (size[1] - bar - gap)) <= 1, `${size}`);
+      return span;
+    });
+    assert.equal(new Set(spans).size, 1);
+  }
+  for (const size of PHONES) assert.deepEqual(shared(size, [6, 6], { drill: true }), shared(size, [6, 6]));
+});

@@ -8,9 +8,8 @@ from game.solver.work import finish
 _HAS_DIGITS = "saper.cells.length === 36 && saper.cells.some((cell) => cell.dataset.cell > 0)"
 
 
-def start_sprint(player, topic="all"):
+def start_sprint(player):
     player.press("#open-tasks")
-    player.page.select_option("#sprint-topic", topic)
     player.page.click("#sprint")
     player.page.wait_for_selector("#own-gauges .figure")
 

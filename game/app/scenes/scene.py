@@ -15,6 +15,7 @@ from game.engine.sight import Sight
 
 
 class Scene(ContextLevel):
+    is_drill = False  # a small field to think over, which stands large in the middle of a desktop
     can_explode = True  # and so a cell that is only supposed to be safe must not be played
     ignores_double_press = False  # where its second half would be taken for another answer
     is_linked = False  # whether the page's address names it, and must cease to once it is left

@@ -15,14 +15,14 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
     is_explanation_a_level = coach.is_open and scene.can_close_explanation()
     if coach.explaining and not scene.is_paused():
         panel = panel._replace(closable=is_explanation_a_level)
+    is_unplayed = scene.is_main_game and match and match.origin == "dealt" and not match.record.log
     state = ScriptState(
         field=board.state,
         mines_left=board.mines_left,
         time=scene.time(),
         is_main_game=scene.is_main_game,
-        is_fresh=bool(
-            scene.is_main_game and match and match.origin == "dealt" and not match.record.log
-        ),
+        is_drill=scene.is_drill,
+        is_fresh=bool(is_unplayed or (header.steps and header.steps[0] == 1)),
         has_title=header.title is not None,
         may_turn=header.may_turn,
         takes_arrows="ArrowLeft" in scene.keys,

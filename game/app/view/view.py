@@ -16,7 +16,8 @@ class ScriptState(NamedTuple):
     mines_left: int
     time: str
     is_main_game: bool
-    is_fresh: bool  # a dealt game with no move yet
+    is_drill: bool
+    is_fresh: bool  # a dealt game with no move yet, or a lesson at its first step
     has_title: bool  # and a cross, in place of the choice of a game
     may_turn: bool
     takes_arrows: bool  # the scene has a use for them, so they move no focus

@@ -32,6 +32,7 @@ from game.solver.puzzles.windows import MOST_SIDE
 
 
 class Exercise(Scene):
+    is_drill = True
     can_explode = False
     ignores_double_press = True
     names_technique = True  # under a proof, with a link to its lesson

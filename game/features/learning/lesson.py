@@ -33,17 +33,24 @@ class Lesson(Exercise):
             rule = say("lesson.rule", rule=say(f"lesson.rule.{topic}"))  # after its examples
         title = say("tasks.topic", name=say(f"lesson.{topic}"))
         asking = Panel(text, title, "plain", say(f"lesson.stage.{stage}"), rule)
-        return (self.reply or asking)._replace(actions=self._ways_on())
+        panel = (self.reply or asking)._replace(actions=self._ways_on())
+        return panel._replace(title=say("lesson.passed")) if self._is_passed else panel
+
+    @property
+    def _is_passed(self) -> bool:
+        return self.task.stage == ALONE and self.is_solved
 
     def _ways_on(self) -> tuple[Action, ...]:
         topic, stage = self.task.topic, self.task.stage
-        if stage == ALONE and self.is_solved:
+        if self._is_passed:
             later = LESSONS[LESSONS.index(topic) + 1 :]
             onward = (Action("lesson", say("action.next-lesson"), name) for name in later[:1])
             practise = Action("puzzle", say("action.to-puzzles"), topic, is_main=True)
             return (practise, *onward, *offers("to-game"))
         if stage == EXAMPLE or self.is_solved:
-            return (Action("stage", say(f"lesson.on-from.{stage}"), str(stage + 1), is_main=True),)
+            go_on = Action("stage", say(f"lesson.on-from.{stage}"), str(stage + 1), is_main=True)
+            skip = Action("puzzle", say("lesson.skip"), topic)
+            return (go_on, skip) if stage == EXAMPLE else (go_on,)
         example = Action("stage", say("action.example"), str(EXAMPLE))
         another = Action("stage", say("action.another"), str(stage))
         return (example, another) if stage == ALONE else (example,)

@@ -12,7 +12,9 @@ from game.app.view.values import Action, Panel, offers
 from game.app.wording import Phrase, say, sentences
 from game.engine.rules import Game
 from game.features.learning.exercise import Exercise
+from game.features.learning.lesson import Lesson
 from game.features.learning.progress.mastery import count_answer
+from game.features.learning.sprint.scores import best_sprint
 from game.features.learning.task import Task
 from game.solver.puzzles.making import make_puzzle
 from game.solver.puzzles.topics import Topic
@@ -34,7 +36,15 @@ class Puzzle(Exercise):
         title = say("puzzle.title", name=say(f"lesson.{task.topic}"))
         asking = Panel(sentences(say("lesson.task"), task.mine_total), title, "plain")
         onward = Action("puzzle", say("action.next-puzzle"), task.topic, is_main=self.is_solved)
-        return (self.reply or asking)._replace(actions=(onward, *offers("tasks")))
+        lesson = Action("lesson", say("badge.lesson"), task.topic)
+        actions = (onward, lesson, self._sprint(), *offers("tasks"))
+        return (self.reply or asking)._replace(actions=actions)
+
+    def _sprint(self) -> Action:
+        label, topic = say("badge.sprint"), self.task.topic
+        if best := best_sprint(self.context.store, topic):
+            label = say("sprint.with-best", name=label, n=best)
+        return Action("sprint", label, topic)
 
     def note_answer(self, right: bool) -> Phrase | None:
         return count_towards_mastery(self.context.store, self.task, right)
@@ -54,4 +64,6 @@ def open_puzzle(scene: Scene, name: str) -> Iterator[None]:
     context, topic = scene.context, cast(Topic, validate.one_of(name, LESSONS))
     field = scene.next_field if isinstance(scene, Puzzle) and scene.task.topic == topic else None
     field = field or (yield from make_puzzle(topic, context.platform.rng))
+    if isinstance(scene, Lesson):  # it is done with, so the cross leads past it
+        context.stack.close_scene()
     context.stack.open(Puzzle(context, Task(topic, field)))

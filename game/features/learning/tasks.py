@@ -1,18 +1,17 @@
-"""The lessons and the puzzles, with what is mastered and what is worth practising."""
+"""The path to learn by: own mistakes and the sprint, and then a card for each lesson."""
 
-from game.app.context import Context
 from game.app.scenes.scene import Scene
 from game.app.sheets.sheet import Sheet, body
-from game.app.store.codec import from_json
+from game.app.store.json_store import JsonStore
 from game.app.store.lessons import FIRST_STEPS, passed_lessons
-from game.app.store.validate import Json
-from game.app.view.nodes import Element, Node, element
+from game.app.view.nodes import Attribute, Element, Node, element
 from game.app.view.values import Action
-from game.app.view.widgets import button
+from game.app.view.widgets import button, icon
 from game.app.wording import Phrase, say
 from game.features.learning import puzzle_records as puzzles
-from game.features.learning.progress.mastery import Skill, advice_from, skills_of
-from game.features.learning.sprint.scores import MIXED, SPRINTS, best_sprint, sprint_title
+from game.features.learning.patterns import pattern_picture
+from game.features.learning.progress.mastery import Skill, Suggestion, advice_from, skills_of
+from game.features.learning.sprint.scores import MIXED, best_sprint
 
 
 class Tasks(Sheet):
@@ -20,72 +19,14 @@ class Tasks(Sheet):
     stays = True
     hides_the_field = True
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> "Tasks":
-        sheet = cls(context)
-        sheet.typed = from_json(dict[str, str], saved)
-        return sheet
-
-    def saved(self) -> Json:
-        return dict(self.typed)
-
     def on_screen(self) -> None:
         self.context.is_judging_due = True
 
     def content(self) -> Node:
-        store = self.context.store
-        due = len(puzzles.due_puzzles(store, self.context.platform.today()))
-        later = [each.due for each in puzzles.own_puzzles(store).values() if not each.solved]
-        if due:
-            own = say("tasks.due", n=due)
-        else:
-            own = say("tasks.later", date=min(later)) if later else say("tasks.none")
-        solve = button(Action("mistake", say("action.solve"), is_main=True)) if due else None
-        skills = skills_of(store)
-        advice = advice_from(store, skills)
-        rows = [
-            _row(skill, bool(advice and advice.skill == skill and not due))
-            for skill in skills.values()
-        ]
+        store, today = self.context.store, self.context.platform.today()
         return body(
-            element("div", element("p", own), solve, id="own-puzzles"),
-            self._sprint_card(),
-            element("p", advice and advice.sentence, id="task-advice"),
-            element("div", _first_steps(self.context), rows, id="topics"),
-        )
-
-    def _sprint_card(self) -> Element:
-        store, chosen = self.context.store, self.typed.get("sprint-topic", MIXED)
-        options = [
-            element(
-                "option", _sprint(one, best_sprint(store, one)), value=one, selected=one == chosen
-            )
-            for one in SPRINTS
-        ]
-        about = (
-            element("b", say("page.sprint"), id="sprint-title"),
-            " ",
-            element("small", say("page.sprint.about")),
-        )
-        return element(
-            "div",
-            element("p", *about),
-            element(
-                "select",
-                options,
-                id="sprint-topic",
-                aria_label=say("page.sprint.topic"),
-                data_input="type",
-                data_arg="sprint-topic",
-            ),
-            button(
-                Action("sprint", say("page.sprint.start"), chosen),
-                id="sprint",
-                aria_describedby="sprint-title",
-            ),
-            id="sprint-card",
-            role="group",
-            aria_labelledby="sprint-title",
+            element("div", _own_mistakes(store, today), _sprint(store), class_="tiles"),
+            element("ol", *(element("li", card) for card in _cards(store)), id="topics"),
         )
 
 
@@ -94,35 +35,67 @@ def open_tasks(scene: Scene, _argument: str) -> None:
         scene.context.stack.open(Tasks(scene.context))
 
 
-def _sprint(topic: str, best: int) -> Phrase:
-    title = sprint_title(topic)
-    return say("sprint.with-best", name=title, n=best) if best else title
-
-
-def _first_steps(context: Context) -> Element:
-    state = say("tasks.passed" if FIRST_STEPS in passed_lessons(context.store) else "first.about")
-    lesson = Action("lesson", say("badge.lesson"), FIRST_STEPS)
-    return _topic(say("badge.first-steps"), state, False, (lesson,))
-
-
-def _row(skill: Skill, advised: bool) -> Element:
-    topic = skill.topic
-    if skill.is_mastered:
-        state = say("tasks.mastered")
+def _own_mistakes(store: JsonStore, today: int) -> Element:
+    title = say("tasks.own")
+    if due := len(puzzles.due_puzzles(store, today)):
+        tile = _tile(Action("mistake", title), say("tasks.due", n=due))
     else:
-        state = skill.evidence or say("tasks.passed" if skill.lesson_passed else "tasks.new")
-    actions = (
-        Action("lesson", say("badge.lesson"), topic),
-        Action("puzzle", say("page.tasks"), topic, is_main=advised),
-    )
-    title = say("tasks.topic", name=say(f"lesson.{topic}"))
-    return _topic(title, state, skill.is_mastered, actions)
+        later = [each.due for each in puzzles.own_puzzles(store).values() if not each.solved]
+        state = say("tasks.later", date=min(later)) if later else say("tasks.none")
+        tile = element("p", _words(title, state), class_="tile")
+    return element("div", tile, id="own-puzzles")
 
 
-def _topic(title: Phrase, state: Phrase, is_mastered: bool, actions: tuple[Action, ...]) -> Element:
-    name = element(
-        "span",
-        element("b", title),
-        element("small", state, class_="mastered" if is_mastered else None),
-    )
-    return element("div", name, *map(button, actions), role="group", aria_label=title)
+def _sprint(store: JsonStore) -> Element:
+    best = best_sprint(store, MIXED)
+    state = say("tasks.sprint-best", n=best) if best else say("tasks.sprint")
+    return _tile(Action("sprint", say("badge.sprint"), MIXED), state, id="sprint")
+
+
+def _tile(action: Action, state: Phrase, /, **attributes: Attribute) -> Element:
+    return button(action, "tile", **attributes)._replace(children=(_words(action.label, state),))
+
+
+def _cards(store: JsonStore) -> list[Element]:
+    skills, passed = skills_of(store), passed_lessons(store)
+    advice = advice_from(store, skills)
+    if advice:
+        next_step = advice.skill.topic
+    elif passed or any(skill.evidence for skill in skills.values()):
+        next_step = next((topic for topic, skill in skills.items() if not skill.is_mastered), "")
+    else:
+        next_step = FIRST_STEPS
+
+    first = Action("lesson", say("badge.first-steps"), FIRST_STEPS)
+    state = _badge(say("tasks.passed")) if FIRST_STEPS in passed else say("first.about")
+    cards = [_card(first, state, next_step)]
+    for topic, skill in skills.items():
+        action = Action(skill.practice, say("tasks.topic", name=say(f"lesson.{topic}")), topic)
+        cards.append(_card(action, _state_of(skill, advice), next_step))
+    return cards
+
+
+def _state_of(skill: Skill, advice: Suggestion | None) -> Node:
+    if skill.is_mastered:
+        return _badge(say("tasks.mastered"))
+    news: Node = skill.evidence
+    if advice and advice.skill == skill:
+        news = element("span", advice.reason, id="task-advice")
+    if skill.lesson_passed:
+        return [say("tasks.passed"), news and [" · ", news]]
+    return news or say("tasks.new")
+
+
+def _badge(state: Phrase) -> Element:
+    return element("span", state, class_="done")
+
+
+def _card(action: Action, state: Node, next_step: str) -> Element:
+    lesson = action.argument
+    card = button(action, "tile", aria_current="step" if lesson == next_step else None)
+    parts = pattern_picture(lesson), _words(action.label, state), icon("right")
+    return card._replace(children=parts)
+
+
+def _words(title: Phrase, state: Node) -> Element:
+    return element("span", element("b", title), " ", element("small", state), class_="words")

@@ -8,7 +8,7 @@ from game.app.platform import Platform
 from game.app.store.history import PastGame
 from game.app.store.tally import DEALINGS, category_of
 from game.app.view.nodes import Element, Node, element
-from game.app.view.values import Action, FeatureCommand, leads_to
+from game.app.view.values import Action, leads_to
 from game.app.view.widgets import button
 from game.app.wording import Phrase, say
 from game.engine.levels import LEVELS
@@ -99,8 +99,7 @@ def _chart(games: Sequence[CountedGame], platform: Platform) -> Chart | None:
 
 def _practice(context: Context, skill: Skill) -> tuple[Action, ...]:
     """The player's own mistakes on the technique come first, while any is due."""
-    command: FeatureCommand = "puzzle" if skill.lesson_passed or skill.run else "lesson"
-    drill = leads_to(command, say("progress.practise"), skill.topic)
+    drill = leads_to(skill.practice, say("progress.practise"), skill.topic)
     kept, due = own_puzzles(context.store), due_puzzles(context.store, context.platform.today())
     if own := next((name for name in due if kept[name].topic == skill.topic), None):
         return leads_to("mistake", say("progress.own-mistakes"), own)._replace(is_main=True), drill

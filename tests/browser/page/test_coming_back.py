@@ -91,10 +91,11 @@ def test_each_puzzle_is_seen_whole_with_its_task(phone, size):
     resize(page, *size)
     phone.press("#open-tasks")
     for row in range(6):
-        topic = page.locator("#topics [role=group]").nth(row + 1)
-        name = topic.get_attribute("aria-label")
+        card = page.locator("#topics button").nth(row + 1)
+        name = card.locator("b").inner_text()
         assert not overflow(page, "#tasks .body")[0]
-        topic.locator("[data-do=puzzle]").click()
+        card.click()
+        phone.do("puzzle")
         expect(phone.status).to_contain_text(f"Задача: {name.lower()}")
         assert unseen(page, "#headline", "#board .row", "#actions [data-do=puzzle]") == []
         page.click("#leave")

@@ -43,6 +43,10 @@ def test_the_card_cuts_no_cell_and_goes_for_good_with_the_first_move(visitor):
 def test_the_keys_alone_lead_from_the_card_to_the_real_field(newcomer):
     page = newcomer.visit().page
     page.press("#first-steps", "Enter")
+    expect(newcomer.status).to_contain_text("Что значит цифра")
+    page.keyboard.press("Escape")  # one look at the first step leaves the card
+    expect(page.locator("#first-steps")).to_be_visible()
+    page.press("#first-steps", "Enter")
     steps = {
         "Что значит цифра": "ArrowRight Enter ArrowLeft ArrowLeft ArrowUp Enter",
         "Где мина?": "ArrowRight ArrowDown Enter",

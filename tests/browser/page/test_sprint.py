@@ -8,7 +8,7 @@ SIZES = ((1366, 657), (568, 280), (320, 520))
 
 def test_a_sprint_on_a_phone_from_the_tasks_to_the_proof_of_a_mistake(phone):
     page = phone.page
-    start_sprint(phone, "simple")
+    start_sprint(phone)
     safe, place = certain(phone)[0], phone.board.bounding_box()
     phone.double_press(phone.centre(safe))
     assert (gauges(phone)[0], page.inner_text("#title").strip()) == ("1", "Верно!")
@@ -36,5 +36,5 @@ def test_a_sprint_on_a_phone_from_the_tasks_to_the_proof_of_a_mistake(phone):
 
     for _ in ("review", "score"):
         phone.press("#leave")
-    expect(page.locator("#sprint-topic :checked")).to_have_text("Простые правила · рекорд 1")
-    assert unseen(page, "#sprint", "#sprint-topic") == []
+    expect(page.locator("#sprint")).to_contain_text("рекорд 1")
+    assert unseen(page, "#sprint") == []

@@ -57,7 +57,8 @@ class FirstField(Guided):
     def panel(self) -> Panel:
         coach = self.context.coach
         if self._game.over:
-            return Panel(say("first.won"), say("first.won-title"), "won", actions=self._ways_on())
+            title, aside = say("first.won-title"), say("tasks.passed")
+            return Panel(say("first.won"), title, "won", aside, actions=self._ways_on())
         if coach.explaining and coach.is_hinting:
             return coach.panel(names_technique=False)
         if coach.explaining:

@@ -7,6 +7,7 @@ from game.features.learning.guided.positions import STEPS
 
 
 class Guided(Scene):
+    is_drill = True
     can_explode = False
     ignores_double_press = True
 

@@ -6,7 +6,7 @@ to say.
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.app.store.json_store import JsonStore
 from game.app.store.lessons import LESSONS, passed_lessons
@@ -49,10 +49,16 @@ class Skill(NamedTuple):
             return say("progress.in-puzzles")
         return say("progress.run", n=self.run) if self.run else None
 
+    @property
+    def practice(self) -> Literal["lesson", "puzzle"]:
+        """The command that trains it: the lesson while it is new, and then puzzles."""
+        return "puzzle" if self.lesson_passed or self.run or self.is_mastered else "lesson"
+
 
 class Suggestion(NamedTuple):
     skill: Skill
     sentence: Phrase
+    reason: Phrase  # the same, to stand under the technique's name
 
 
 def skills_of(store: JsonStore) -> dict[str, Skill]:
@@ -110,11 +116,14 @@ def advice_from(store: JsonStore, skills: dict[str, Skill]) -> Suggestion | None
     for topic, count in _losses_by_topic(latest).most_common():
         if topic not in weak:
             continue
-        key = "progress.would-save" if count > 1 else "progress.would-save-one"
-        name = say(f"lesson.{topic}")
-        return Suggestion(weak[topic], say(key, name=name, n=count, games=len(latest)))
+        cost = "would-save" if count > 1 else "would-save-one"
+        return _suggestion(weak[topic], cost, n=count, games=len(latest))
     worst = max(weak.values(), key=lambda skill: skill.chances - skill.found, default=None)
     if worst is None or worst.found == worst.chances:
         return None
-    name, misses = say(f"lesson.{worst.topic}"), worst.chances - worst.found
-    return Suggestion(worst, say("progress.missed", name=name, n=misses))
+    return _suggestion(worst, "missed", n=worst.chances - worst.found)
+
+
+def _suggestion(skill: Skill, cost: str, **counts: int) -> Suggestion:
+    sentence = say(f"progress.{cost}", name=say(f"lesson.{skill.topic}"), **counts)
+    return Suggestion(skill, sentence, say(f"tasks.{cost}", **counts))

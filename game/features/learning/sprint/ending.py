@@ -24,6 +24,7 @@ from game.features.learning.task import EXAMPLE
 
 class SprintEnding(Scene):
     name = "sprint-ending"
+    is_drill = True
     can_explode = False
 
     def __init__(self, context: Context, round: Round) -> None:

@@ -40,6 +40,7 @@ _MADE_AHEAD = 3
 
 class Sprint(Scene):
     name = "sprint"
+    is_drill = True
     can_explode = False
     ignores_double_press = True
 

@@ -1,20 +1,23 @@
 """Reading the sheet of tasks."""
 
-from game.app.store.lessons import ALL_LESSONS
-from game.app.wording import say
+
+def cards(tab):
+    return {
+        card["data-arg"]: card for card in tab.sheet("tasks").find(id="topics").find_all("button")
+    }
 
 
 def lesson_states(tab):
-    rows = tab.sheet("tasks").find(id="topics").find_all(role="group")
-    return dict(zip(ALL_LESSONS, (row.find("small").text for row in rows), strict=True))
+    return {lesson: card.find("small").text for lesson, card in cards(tab).items()}
 
 
 def advice(tab):
-    return tab.sheet("tasks").find(id="task-advice").text
+    reason = tab.sheet("tasks").find(id="task-advice")
+    return reason.text if reason else ""
 
 
 def advises(tab, topic):
-    return f"«{tab.context.words(say(f'lesson.{topic}'))}»" in advice(tab)
+    return cards(tab)[topic].find(id="task-advice") is not None
 
 
 def offers_a_mistake(tab):

@@ -36,7 +36,7 @@ def test_a_lesson_shows_then_leads_then_leaves_the_player_alone(tab, topic):
 
     tab = tab.do("stage", "2").reload().settle()
     assert (tab.board.marks, "?" in tab.text, "Правило:" in tab.text) == ({}, False, True)
-    assert answer(tab).text.startswith("Верно!")
+    assert answer(tab).text.startswith("Верно! Урок пройден")
     assert passed_lessons(tab.context.store) == [topic]
 
 

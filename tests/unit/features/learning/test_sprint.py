@@ -151,7 +151,8 @@ def test_the_game_in_progress_waits_and_an_unfinished_run_keeps_its_record(tab):
     faces = tab.begin().faces
     solve(tab.do("sprint", "simple"), 30_000).do("leave")
     assert (tab.faces, tab.view.state.time, tab.match.assisted) == (faces, "0:00", False)
-    assert tab.sheet("tasks").find("option", value="simple").text == "Простые правила · рекорд 1"
+    (sprint,) = (each for each in tab.do("puzzle", "simple").offered if each.command == "sprint")
+    assert sprint.label == "Спринт · рекорд 1"
     with pytest.raises(ValueError, match="expected one of"):
         tab.do("sprint", "first-steps")
 

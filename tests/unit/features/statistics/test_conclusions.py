@@ -89,8 +89,8 @@ def test_going_down_to_an_easier_level_is_no_improvement(tab):
 def test_real_games_master_a_technique_in_the_statistics_and_the_tasks_alike(tab):
     assert not mastered(count(tab, 3, subset=(2, 2)))
     (row,) = progress(count(tab, 1, subset=(2, 2))).find_all("li")
-    topics = tab.sheet("tasks").find(id="topics").find_all(role="group")
-    titles = [each.find("b").text for each in topics if each.find(class_="mastered")]
+    topics = tab.sheet("tasks").find(id="topics").find_all("button")
+    titles = [each.find("b").text for each in topics if each.find(class_="done")]
     assert titles == [row.find("span").text]
     assert (row["class"], row.find("small").text) == ("mastered", "в партиях: 8 из 8")
 
@@ -116,6 +116,6 @@ def test_one_thing_is_offered_and_the_tasks_agree(tab):
     assert progress(count(tab, simple=(9, 9))).buttons == []
     count(count(tab, 2, subset=(0, 1), lost_by="subset"), simple=(5, 9), lost_by="simple")
     advice = progress(tab).find(class_="advice")
-    assert advice.find("p").text == tab.sheet("tasks").find(id="task-advice").text
+    assert tab.sheet("tasks").find(id="task-advice").text in advice.find("p").text
     assert advice.find("p").text == "Приём «вычитание» спас бы 2 партии из последних 4."
     assert tab.press(advice.buttons[0]).scene.name == "lesson"
