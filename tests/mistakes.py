@@ -4,7 +4,7 @@ Strict mypy refuses a `type: ignore` that has no error to hide, so it fails if o
 """
 
 from game.app.context import Context
-from game.app.view.values import Line, Panel, leads_to
+from game.app.view.values import Frame, Panel, leads_to
 from game.app.wording import say
 
 
@@ -13,5 +13,5 @@ def mistakes(context: Context) -> None:
     context.outbox.run("reveiw")  # type: ignore[arg-type]
     leads_to("lessn", say("a"))  # type: ignore[arg-type]
     context.outbox.ask("focsu")  # type: ignore[arg-type]
-    Line(say("a"), {1: "tagret"})  # type: ignore[dict-item]
+    Frame(say("a"), {1: "tagret"})  # type: ignore[dict-item]
     Panel(tone="qiuet")  # type: ignore[arg-type]

@@ -137,10 +137,6 @@ class App:
                 sheet.on_screen()
                 self._stage.forget_content()
 
-    def go_step_by_step(self) -> None:
-        """The proof on show does not fit the panel whole."""
-        self._context.coach.is_cramped = True
-
     def set_turned(self, turned: bool) -> None:
         """Whether the page draws the field's rows as columns. Arrows and words follow that."""
         self._context.preferences.set_turned(turned)

@@ -74,7 +74,7 @@ def _hint(scene: Scene, _argument: str) -> None:
         return
     if not coach.has_more:
         context.outbox.tell(say("notice.whole-hint"))
-    context.speak(coach.hint(sight))
+    coach.hint(sight)
 
 
 def _chances(scene: Scene, _argument: str) -> None:
@@ -148,7 +148,7 @@ COMMANDS: dict[str, Command] = {
     "flag-mode": _flag_mode,
     "hint": _hint,
     "chances": _chances,
-    "light": lambda scene, number: scene.context.speak(scene.context.coach.light(int(number))),
+    "light": lambda scene, number: scene.context.coach.light(int(number)),
     "fold": lambda scene, _: scene.context.coach.toggle_fold(),
     "share": _share,
     "tell": lambda scene, key: scene.context.outbox.tell(say(key)),

@@ -1,17 +1,15 @@
 """The help's small fields, written as `<div data-diagram="*+*/121" aria-label="…"></div>`.
 
-With `data-outlined="0,1 1,1"` before the label, the digits at those places get their lines, as in
-a proof.
+With `data-digits="0,1 1,1"` before the label, the last of the digits at those places is lit, as in
+a proof, and the others have rings.
 """
 
 import re
 
-from game.app.view.outline_paths import shapes_of
-from game.app.view.values import Board, Outline
-from game.engine.grid import grid_of, indices
+from game.app.view.overlay import box_round
 
 _DIAGRAM = re.compile(
-    r'<div data-diagram="([^"]+)"(?: data-outlined="([^"]+)")?( aria-[a-z]+="[^"]+")></div>'
+    r'<div data-diagram="([^"]+)"(?: data-digits="([^"]+)")?( aria-[a-z]+="[^"]+")></div>'
 )
 _MARKS = {
     "*": "mine",
@@ -38,23 +36,17 @@ def draw_diagrams(page: str) -> str:
 
 
 def _draw(found: re.Match[str]) -> str:
-    rows, outlined, label = found[1].split("/"), found[2], found[3]
-    cells = ("".join(f'<span class="cell" {_CELLS[cell]}></span>' for cell in row) for row in rows)
-    body = "".join(f'<div class="row">{row}</div>' for row in cells)
-    lines = _lines(rows, outlined.split()) if outlined else ""
-    return (
-        f'<div class="diagram" role="img" data-columns="{len(rows[0])}"{label}>{body}{lines}</div>'
-    )
-
-
-def _lines(rows: list[str], places: list[str]) -> str:
-    grid, signs = grid_of(len(rows[0]), len(rows)), "".join(rows)
-    outlines = []
-    for pen, place in enumerate(places):
-        x, y = map(int, place.split(","))
-        digit = grid.index_of((x, y))
-        cells = (at for at in indices(grid.spread(1 << digit)) if signs[at] in _MARKS)
-        outlines.append(Outline(pen, frozenset({digit}), frozenset(cells)))
-    shapes = shapes_of(Board(grid, "playing", b"", 0, outlines=tuple(outlines)), turned=False)
-    paths = "".join(f'<path d="{path}" data-pen="{pen}"/>' for path, pen, _ in shapes)
-    return f'<svg viewBox="0 0 {grid.width} {grid.height}" aria-hidden="true">{paths}</svg>'
+    rows, label = found[1].split("/"), found[3]
+    looks = {(x, y): _CELLS[sign] for y, row in enumerate(rows) for x, sign in enumerate(row)}
+    digits = [(int(x), int(y)) for x, y in re.findall(r"(\d+),(\d+)", found[2] or "")]
+    for spot in digits:
+        looks[spot] += f' data-mark="{"lit" if spot == digits[-1] else "clue"}"'
+    width, body = len(rows[0]), ""
+    for y in range(len(rows)):
+        cells = "".join(f'<span class="cell" {looks[x, y]}></span>' for x in range(width))
+        body += f'<div class="row">{cells}</div>'
+    for x, y in digits[-1:]:
+        box = box_round({spot for spot in looks if max(abs(spot[0] - x), abs(spot[1] - y)) < 2})
+        body += f'<svg viewBox="0 0 {width} {len(rows)}" aria-hidden="true">'
+        body += f'<path d="{box}" class="box"/></svg>'
+    return f'<div class="diagram" role="img" data-columns="{width}"{label}>{body}</div>'

@@ -75,7 +75,6 @@ def listen_to_events(page: Page) -> None:
     listen(document, "saper-offline", on_offline)
     listen(window, "storage", on_storage)
     listen_and_draw(document, "saper-turned", lambda _: app.set_turned(saper.sizes.turned))
-    listen_and_draw(document, "saper-cramped", lambda _: app.go_step_by_step())
     listen_and_draw(document, "visibilitychange", on_visibility)
     listen_and_draw(window, "pagehide", on_visibility)
     listen_and_draw(window, "pageshow", on_visibility)

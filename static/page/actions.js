@@ -1,5 +1,5 @@
 // The panel's buttons: one main action and at most two more in sight, and none that jumps about.
-import { announce, byId, root } from "./dom.js";
+import { byId, root } from "./dom.js";
 import { state } from "./state.js";
 
 /** What does not fit goes behind «⋯». Measuring waits for the frame, which lays out anyway. */
@@ -49,16 +49,12 @@ function holdHeight() {
   if (heldHeight) status.style.flexBasis = `${heldHeight}px`;
 }
 
-/**
- * A short proof is shown whole, but step by step where that would make the panel scroll.
- * If it still would, a step gets the room that is otherwise kept for the steps to come.
- */
+/** Where the panel would scroll, a frame gets the room that is otherwise kept for the others. */
 function fitProof() {
   const status = byId("status");
   const message = status?.parentElement;
   const scrolls = () => status.scrollHeight > status.clientHeight + 1;
   message?.removeAttribute("data-squeezed");
-  if (state.proof === "whole" && scrolls()) announce("saper-cramped");
   if (state.proof) message.toggleAttribute("data-squeezed", scrolls());
 }
 

@@ -11,6 +11,7 @@ const [frame, board] = ["frame", "board"].map(byId);
 export function shapeField(width, height) {
   if (shape?.[0] === width && shape[1] === height) return;
   makeCells(width, height);
+  nameProofCells();
   layOut();
 }
 
@@ -50,6 +51,13 @@ export function paintCells(batch) {
   if (litChanged) requestAnimationFrame(() => showLitCells(true));
 }
 
+function nameProofCells() {
+  for (const [name, index] of [["data-lit", state.litCell], ["data-answer", state.answerCell]]) {
+    board.querySelector(`[${name}]`)?.removeAttribute(name);
+    cells[index]?.setAttribute(name, "");
+  }
+}
+
 let pressed = [];
 
 /** The cells that look pressed, by their indices with commas between. */
@@ -60,6 +68,7 @@ export function showPressed(indices) {
   changeState({ isPressing: pressed.length > 0 });
 }
 
+watch(["litCell", "answerCell"], nameProofCells);
 watch(["field"], () => (board.dataset.state = state.field));
 watch(["minesLeft"], () => (byId("mines-left").textContent = state.minesLeft));
 watch(["time"], () => (byId("timer").textContent = state.time));

@@ -2,10 +2,10 @@
 
 from game.app.coach.explanation import Explaining, Explanation
 from game.app.coach.knowledge import Knowledge
-from game.app.coach.proof import proof_lines
+from game.app.coach.proof import proof_frames
 from game.app.coach.questions import teaser_of
-from game.app.view.speech import cell_ref, marked_places
-from game.app.view.values import Line, Mark
+from game.app.view.speech import cell_ref
+from game.app.view.values import Frame, Mark
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.sight import UNCOUNTED, Sight
@@ -85,41 +85,34 @@ def proof_of(sight: Sight, cells: Bits) -> Work[Explanation | None]:
 def _proven(sight: Sight, found: Bits, steps: tuple[Step, ...], index: int) -> Explaining:
     # The flag on the cell in question is for the conclusion to speak of.
     unflagged = sight._replace(flags=sight.flags & ~(1 << index))
-    lines = yield from proof_lines(Knowledge(unflagged, found), steps)
-    # A step of the solver's may be told in several lines, which go on past this cell.
-    last = next(n for n, line in enumerate(lines) if line.marks.get(index) in ("safe", "mine"))
-    lines = lines[: last + 1]
-    if not any(step.technique == "counter" for step in steps):
-        found &= sight.grid.bits(at for line in lines for at in line.marks)
-    elif lines[0].topic != "counter":
-        lines = (lines[0]._replace(text=sentences(say("count.first"), lines[0].text)), *lines[1:])
-    told = (*(yield from _why_flags_are_right(unflagged, found)), *lines)
-    lines = yield from _with_places(sight, told)
+    frames = yield from proof_frames(Knowledge(unflagged, found, index), steps)
+    # A step of the solver's may be told in several frames, which go on past this cell.
+    last = next(n for n, frame in enumerate(frames) if frame.marks.get(index) in ("safe", "mine"))
+    frames = frames[: last + 1]
+    if frames[-1].folded:
+        frames = [frame._replace(folded=False) for frame in frames]
+    found &= sight.grid.bits(at for frame in frames for at in frame.marks)
     mark: Mark = "target-mine" if sight.grid.cell(index) in steps[-1].mines else "target"
     cell = cell_ref(sight.grid, index, mark)
     claim = say("claim.safe" if mark == "target" else "claim.mine", cell=cell)
     is_wrong = mark == "target" and sight.flags >> index & 1
     flagged = say("claim.wrong-flag", cell=cell) if is_wrong else None
-    return Explanation(claim, {index: mark}, lines, topic_of(steps), while_flagged=flagged)
+    if frames[0].supposing and not frames[0].folded:  # the answer comes before its opposite
+        frames.insert(0, Frame(say("if.ahead"), topic="cases"))
+    told = (*(yield from _why_flags_are_right(unflagged, found)), *frames)
+    return Explanation(claim, {index: mark}, told, topic_of(steps), while_flagged=flagged)
 
 
-def _with_places(sight: Sight, lines: tuple[Line, ...]) -> Work[tuple[Line, ...]]:
-    placed = []
-    for line in lines:
-        placed.append(line._replace(places=marked_places(sight.grid, line.marks)))
-        yield
-    return tuple(placed)
-
-
-def _why_flags_are_right(sight: Sight, flags: Bits) -> Work[list[Line]]:
+def _why_flags_are_right(sight: Sight, flags: Bits) -> Work[list[Frame]]:
     """The steps that a player who trusts their own flags can skip."""
     if not flags:
         return []
     known = Knowledge(sight)
-    lines = [*(yield from proof_lines(known, (yield from prove_all(sight, flags))))]
+    frames = yield from proof_frames(known, (yield from prove_all(sight, flags)))
     if deep := known.unknown(indices(flags)):
-        lines.append(known.line(say("proof.flags-by-count", n=len(deep)), [], mines=deep))
-    return [line._replace(folded=True) for line in lines]
+        picture = Frame(say("proof.flags-by-count", n=len(deep)), place=tuple(deep))
+        frames.append(known.told(picture, mines=deep))
+    return [frame._replace(folded=True) for frame in frames]
 
 
 def _guess(sight: Sight, index: int, risk: float) -> Explaining:

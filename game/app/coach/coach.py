@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 
 from game.app.coach.explanation import Explaining, Explanation
+from game.app.coach.one_picture import fits_one_picture, one_picture
 from game.app.coach.showing import Showing
 from game.app.jobs import Jobs
 from game.app.view.nodes import Node, element
 from game.app.view.speech import marked_places
-from game.app.view.values import NO_MARKS, Action, Board, Line, Mark, Marks, Panel, Tone
-from game.app.view.widgets import links, unseen
-from game.app.wording import Phrase, say, sentences
+from game.app.view.values import NO_MARKS, Action, Board, Frame, Mark, Marks, Panel, Tone
+from game.app.view.widgets import links
+from game.app.wording import Phrase, say
 from game.engine.grid import Bits, indices
 from game.engine.sight import Sight
 
@@ -27,7 +28,6 @@ class Coach:
         self.is_hinting = False
         self._active = 0
         self._unfolded = False
-        self.is_cramped = False
         self._counted: Sight | None = None  # what the chances are about
         self.chances_note: Phrase | None = None
         self._has_counted = False
@@ -59,19 +59,8 @@ class Coach:
     def drawn_on(self, board: Board) -> Board:
         """The scene's own marks give way to the coach's, but the player's move keeps its ring."""
         own: Marks = board.marks if board.move is None else {**board.marks, board.move: "move"}
-        shown = self._shown
-        if shown is None:
-            return board._replace(marks=own, chances=self.chances)
-        marks = {**own, **shown.marks}
-        if board.move is not None and marks[board.move] == "elsewhere":
-            marks[board.move] = "move"
-        return board._replace(
-            marks=marks,
-            chances={} if shown.line and shown.line.supposing else self.chances,
-            outlines=shown.outlines,
-            faded=shown.faded - {board.move},
-            is_veiled=bool(shown.lines or shown.outlines),
-        )
+        board = board._replace(marks=own, chances=self.chances)
+        return shown.drawn_on(board) if (shown := self._shown) else board
 
     def supposes(self, cells: Bits) -> bool:
         """Whether any of the cells is drawn as it would be, and so is not to be played."""
@@ -81,10 +70,10 @@ class Coach:
     def has_more(self) -> bool:
         """Whether a further press of the hint button has anything new to show."""
         given = self._explanation if self.is_hinting else None
-        return given is None or bool(given.teaser) or len(self._lines) > 1
+        return given is None or bool(given.teaser) or len(self._frames) > 1
 
-    def hint(self, sight: Sight, work: Explaining | None = None) -> Phrase | None:
-        """The first press gives the teaser, the second the proof, and later ones its next step.
+    def hint(self, sight: Sight, work: Explaining | None = None) -> None:
+        """The first press gives the teaser, the second the proof, and later ones its next frame.
 
         `work` is a scene's own hint, in place of the usual one.
         """
@@ -93,9 +82,8 @@ class Coach:
             self.is_hinting = True
         elif self._explanation and self._explanation.teaser:
             self._show(self._explanation._replace(teaser=None))
-        elif self._lines:
-            return self.light(self._active + 1)
-        return None
+        else:
+            self.light(self._active + 1)
 
     def explain(self, sight: Sight, work: Explaining) -> None:
         self.clear()
@@ -106,17 +94,13 @@ class Coach:
         self._sight = sight
         self._show(Explanation(text))
 
-    def light(self, number: int) -> Phrase | None:
-        """Light a step, going round past either end. Returns it, to be spoken."""
-        if not self._lines:
-            return None
-        self._active = number % len(self._lines)
-        line = self._lines[self._active]
-        return sentences(line.text, line.places)
+    def light(self, number: int) -> None:
+        """Show a frame, going round past either end."""
+        if self._frames:
+            self._active = number % len(self._frames)
 
     def toggle_fold(self) -> None:
         self._unfolded, self._active = not self._unfolded, 0
-        self.is_cramped = False
 
     def reset(self) -> None:
         """For another field."""
@@ -167,14 +151,16 @@ class Coach:
         text: list[Node] = []
         fold: list[Node] = []
         is_teaser = told is not self._explanation
-        has_next_step = not shown.is_whole and shown.active + 1 < len(shown.lines)
+        has_next_step = proof and not proof.is_at_end
         if is_teaser or (has_next_step and tone != "right"):  # which is then the main action
             actions = tuple(action._replace(is_main=False) for action in actions)
         if is_teaser:
             actions = (Action("hint", say("action.proof"), is_main=True), *actions)
-        elif any(line.folded for line in told.lines):
-            fold = links(Action("fold", say("action.fold" if self._unfolded else "action.unfold")))
-        if shown.line and shown.line.supposing:
+        elif any(frame.folded for frame in told.frames):
+            is_count = any(frame.topic == "counter" for frame in told.frames)
+            label = "fold" if self._unfolded else "unfold-count" if is_count else "unfold"
+            fold = links(Action("fold", say(f"action.{label}")))
+        if shown.is_supposing:
             note = None if self.chances_note else note  # no chances are drawn meanwhile
             if tone in ("right", "wrong"):  # the reply to an answer stays in sight
                 aside = say("hint.supposing")
@@ -182,21 +168,28 @@ class Coach:
                 title, aside = say("hint.supposing-title"), say("hint.supposing-only")
                 tone = "supposing"
         else:
+            if not title and any(frame.supposing for frame in shown.frames):
+                title = say("hint.certain-title")  # which also keeps the panel's height
             note = self.chances_note or note
             text = [element("span", lead, " ", class_="lead") if lead else None]
-        if not proof:
-            places = marked_places(self._sight.grid, told.marks)
-            text += [told.while_flagged or told.claim, unseen(places)]
-        return Panel(text, title, tone, aside, [note, *fold], proof, actions=actions)
+        spoken: list[Node] = [title, aside, *text] if not self._active else []
+        if proof:
+            conclusion = proof.conclusion if proof.shows_conclusion else None
+            told_now = [proof.frame.text, proof.frame.unseen]
+            spoken += [*told_now, conclusion] if proof.is_at_end else [conclusion, *told_now]
+        else:
+            text.append(told.while_flagged or told.claim)
+            spoken += [text[-1], marked_places(self._sight.grid, told.marks), note]
+        return Panel(text, title, tone, aside, [note, *fold], proof, actions=actions, spoken=spoken)
 
     @property
     def _shown(self) -> Showing | None:
         told = self._explanation
-        return told and Showing(told.teaser or told, self._active, self._unfolded, self.is_cramped)
+        return told and Showing(told.teaser or told, self._active, self._unfolded)
 
     @property
-    def _lines(self) -> tuple[Line, ...]:
-        return shown.lines if (shown := self._shown) else ()
+    def _frames(self) -> tuple[Frame, ...]:
+        return shown.frames if (shown := self._shown) else ()
 
     def _adapt_to(self, sight: Sight | None) -> None:
         """Advice stays while the player follows it: flags its mines, or unflags its cell."""
@@ -204,7 +197,7 @@ class Coach:
         if not (sight and about and told and sight._replace(flags=about.flags) == about):
             self.clear()
             return
-        lit = (told.marks, *(line.marks for line in told.lines))
+        lit = (told.marks, *(frame.marks for frame in told.frames))
         mines = {at for marks in lit for at, mark in marks.items() if mark in _MINES}
         put_on, taken_off = indices(sight.flags & ~about.flags), indices(about.flags & ~sight.flags)
         if told.while_flagged and taken_off == [*told.marks]:
@@ -225,8 +218,11 @@ class Coach:
         self._jobs.start("explain", job())
 
     def _show(self, explanation: Explanation) -> None:
+        in_sight = Showing(explanation).frames
+        if fits_one_picture(in_sight):
+            folded = explanation.frames[: -len(in_sight)]
+            explanation = explanation._replace(frames=(*folded, one_picture(in_sight)))
         self._explanation, self._active, self._unfolded = explanation, 0, False
-        self.is_cramped = False
         self.chances_on |= explanation.with_chances
 
     def _count(self, sight: Sight) -> Iterator[None]:

@@ -3,16 +3,16 @@
 from collections.abc import Generator
 from typing import NamedTuple, TypeAlias
 
-from game.app.view.values import NO_MARKS, Line, Marks, Outline
+from game.app.view.values import NO_MARKS, Frame, Marks
 from game.app.wording import Phrase
 
 
 class Explanation(NamedTuple):
-    claim: Phrase  # with lines, it is their conclusion, and follows "So" or "We will prove that"
-    marks: Marks = NO_MARKS  # shown whichever line is lit
-    lines: tuple[Line, ...] = ()
-    topic: str = ""  # the technique of the lines
-    outlines: tuple[Outline, ...] = ()  # of a claim that has no lines
+    claim: Phrase  # with frames, it is their conclusion, and follows "So" or "We will prove that"
+    marks: Marks = NO_MARKS  # with frames, the answer's alone, which is shown in each of them
+    frames: tuple[Frame, ...] = ()
+    topic: str = ""  # the technique of the frames
+    picture: Frame | None = None  # the lit digit and the zones of a claim that has no frames
     teaser: "Explanation | None" = None  # what the first press of the hint button shows
     with_chances: bool = False
     while_flagged: Phrase | None = None  # the claim until the marked cell's flag comes off

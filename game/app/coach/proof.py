@@ -1,160 +1,111 @@
-"""A proof's steps as sentences with the real numbers, each with the cells that it lights."""
+"""A proof's steps as frames: sentences with the real numbers, each with its picture."""
 
-from itertools import groupby
-
-from game.app.coach.digit_lines import broken_digit, digit_lines, need_of
-from game.app.coach.knowledge import PENS, Digit, Knowledge, listed
-from game.app.view.speech import cell_ref
-from game.app.view.values import Line, Mark, marked
+from game.app.coach.count_frames import count_opening, counted
+from game.app.coach.digit_frames import broken_digit, digit_frames, need_of
+from game.app.coach.knowledge import Knowledge
+from game.app.view.speech import cell_ref, cells_ref
+from game.app.view.values import Frame, Mark, marked
 from game.app.wording import Phrase, Ref, say, sentences
-from game.solver.proving.steps import Count, Step, Trial
+from game.solver.proving.steps import Count, Step, Trial, hardest
 from game.solver.work import Work
 
-_MERGED_RUN = 3  # this many all-mines steps in a row are told as one
-_COUNTABLE_MINES = 12  # the counter's step lights the mines found so far, if they are so few
+
+def proof_frames(known: Knowledge, steps: tuple[Step, ...]) -> Work[list[Frame]]:
+    frames = _obvious_mines(known, steps)
+    for step in steps:
+        if isinstance(step.detail, Trial):
+            frames += _cases(known, step, step.detail)
+        elif isinstance(step.detail, Count):
+            if not any(frame.topic == "counter" for frame in frames):
+                frames = [frame._replace(folded=True) for frame in frames]
+            frames += _count(known, step, step.detail)
+        else:
+            frames += digit_frames(known, step)
+        yield
+    return frames
 
 
-def proof_lines(known: Knowledge, steps: tuple[Step, ...]) -> Work[tuple[Line, ...]]:
-    lines: list[Line] = []
-    for finds_mines, steps_alike in groupby(steps, lambda step: step.technique == "all-mines"):
-        run = list(steps_alike)
-        if finds_mines:
-            lines += _plain_mines(known, [step for step in run if step is not steps[-1]])
-        for step in run:
-            if isinstance(step.detail, Trial):
-                lines += _cases(known, step, step.detail)
-            elif isinstance(step.detail, Count):
-                lines += _counter(known, step, step.detail)
-            else:
-                lines += digit_lines(known, step)
-            yield
-    return tuple(lines)
+def _obvious_mines(known: Knowledge, steps: tuple[Step, ...]) -> list[Frame]:
+    """The digits with just as many covered neighbours as they show, in one frame.
+
+    Where the simple rules are the very thing to be shown, two such digits are still told apart.
+    """
+    digits = (known.digit(step.clues[0]) for step in steps[:-1] if step.technique == "all-mines")
+    plain = [d for d in digits if d.rest and len(d.rest) + len(d.touched) == d.value]
+    if len(plain) < 2 or (len(plain) == 2 and hardest(steps) in ("all-mines", "all-safe")):
+        return []
+    mines = {near for digit in plain for near in digit.rest}
+    text = say("proof.obvious", n=len(mines), mines=cells_ref(known.sight.grid, mines, "mine"))
+    return [known.told(known.picture(text, None, plain), mines, question=say("ask.obvious"))]
 
 
-def _plain_mines(known: Knowledge, steps: list[Step]) -> list[Line]:
-    """Many digits that each have just as many covered neighbours as they show, told together."""
-    digits = [known.digit(step.clues[0]) for step in steps]
-    plain = [digit for digit in digits if not digit.touched]
-    lines = []
-    for start in range(0, len(plain), PENS):
-        some = plain[start : start + PENS]
-        mines = {near for digit in some for near in digit.rest}
-        if len(some) >= _MERGED_RUN:
-            given = say("proof.only-many", clues=listed(known.digit_refs(*some)))
-            text = sentences(given, say("proof.all-mines-many"))
-            question = sentences(given, say("ask.all-mines", n=len(some)))
-            lines.append(known.line(text, some, mines, (), question))
-            known.learn(mines)
-    return lines
-
-
-def _counter(known: Knowledge, step: Step, count: Count) -> list[Line]:
-    found = known.sight.mine_count - count.left
-    left = _mines_left(known, found, count.left)
-    digits = [digit for digit in map(known.digit, step.clues) if digit.rest]
-    counted = marked(known.mines(), "known") if found <= _COUNTABLE_MINES else {}
-    asked = say("ask.counter", clues=_named(known, digits)) if digits else say("ask.counter-alone")
-    question = sentences(left, asked)
+def _count(known: Knowledge, step: Step, count: Count) -> list[Frame]:
+    opening = count_opening(known, step, count)
     if count.kind == "suppose":
         fault = "never" if count.bound < 0 else "over" if count.bound > count.left else "under"
-        first = known.line(left, digits, question=question, topic="counter")
         later = _refuted(known, step, say(f"if.count-{fault}", bound=count.bound, left=count.left))
     else:
-        others = known.unsettled().difference(*(digit.rest for digit in digits))
-        if digits:
-            key, n = ("count.mines", len(others)) if step.mines else ("count.safe", count.left)
-            reason = [_bound(known, count, digits), say(key, n=n)]
-        else:
-            reason = [say("count.full" if step.mines else "count.none")]
-        mines, safe = (others, set()) if step.mines else (set(), others)
-        first = known.line(sentences(left, *reason), digits, mines, safe, question, "counter")
-        later = []
-        known.learn(mines, safe)
-    return [first._replace(marks={**counted, **first.marks}), *later]
+        later = counted(known, step, count)
+    reminder = say("count.reminder", n=count.left)
+    return [
+        opening._replace(topic="counter"),
+        *(frame._replace(topic="counter", reminder=reminder) for frame in later),
+    ]
 
 
-def _mines_left(known: Knowledge, found: int, left: int) -> Phrase:
-    total = found + left
-    flagged = (known.sight.flags & known.sight.grid.bits(known.mines())).bit_count()
-    if left and 0 < flagged < found:  # the counter on the screen takes away only flags
-        bare = found - flagged
-        return say("count.rest-unflagged", total=total, flagged=flagged, bare=bare, left=left)
-    kind = "zero" if not total else "all" if not left else "rest" if found else "whole"
-    return say(f"count.{kind}", total=total, found=found, left=left)
-
-
-def _named(known: Knowledge, digits: list[Digit]) -> Phrase | Ref:
-    return listed(known.digit_refs(*digits)) if len(digits) <= PENS else say("count.outlined")
-
-
-def _bound(known: Knowledge, count: Count, digits: list[Digit]) -> Phrase:
-    if len(digits) == 1:
-        return need_of(known, digits[0], *known.digit_refs(*digits))
-    if count.kind == "disjoint" and len(digits) > PENS:
-        needs = " + ".join(str(digit.need) for digit in sorted(digits, key=lambda each: each.at))
-        return say("count.disjoint-many", needs=needs, bound=count.bound)
-    if count.kind == "disjoint":
-        pairs = zip(digits, known.digit_refs(*digits), strict=True)
-        lacks = (say("count.lacks", clue=clue, n=digit.need) for digit, clue in pairs)
-        return sentences(*lacks, say("count.disjoint", bound=count.bound))
-    return say(f"count.{count.kind}", clues=_named(known, digits), bound=count.bound)
-
-
-def _cases(known: Knowledge, step: Step, trial: Trial) -> list[Line]:
+def _cases(known: Knowledge, step: Step, trial: Trial) -> list[Frame]:
     if trial.broken is None:
         return _refuted(known, step, say("if.no-layout"))
     world, opening = _suppose(known, step)
-    lines = [opening]
+    frames = [opening]
     for link in trial.chain:
-        if broken_digit(world, lines[-1]):
+        if broken_digit(world, frames):
             break
-        for line in digit_lines(world, link):
-            follows = line.topic == "simple"  # the others open with a fact, not a consequence
-            lines.append(line._replace(text=say("if.then", text=line.text)) if follows else line)
-    broken = broken_digit(world, lines[-1]) or world.digit(trial.broken)
-    (clue,) = world.digit_refs(broken)
+        for frame in digit_frames(world, link):
+            follows = frame.topic == "simple"  # the others open with a fact, not a consequence
+            text = say("if.then", text=frame.text) if follows else frame.text
+            frames.append(frame._replace(text=text, question=None))
+    broken = broken_digit(world, frames) or world.digit(trial.broken)
     if broken.need < 0:
         mines = world.settled_refs(broken, mines=True)
-        fault = say("if.excess", clue=clue, n=broken.found, mines=mines)
+        fault = say("if.excess", clue=world.digit_ref(broken), n=broken.found, mines=mines)
         broken = broken._replace(rest=set())  # its other cells have no part in that
     else:
-        need = say("count.lacks", clue=clue, n=broken.need)
-        need = need_of(world, broken, clue) if broken.found else need
         key = "if.little-room" if broken.rest else "if.no-room"
-        room = say(key, clue=clue, n=len(broken.rest) or broken.need)
-        fault = sentences(need, room)
-    last = world.line(fault, [broken])
-    lines.append(last._replace(marks={**last.marks, broken.at: "broken"}))
-    return _concluded(known, step, lines)
+        fault = sentences(need_of(world, broken), say(key, n=len(broken.rest) or broken.need))
+    return _concluded(known, step, [*frames, world.told(world.picture(fault, broken))])
 
 
-def _refuted(known: Knowledge, step: Step, fault: Phrase) -> list[Line]:
+def _refuted(known: Knowledge, step: Step, fault: Phrase) -> list[Frame]:
     """A supposition that fails as a whole, with no chain of steps to follow."""
     world, opening = _suppose(known, step)
-    line = world.line(sentences(opening.text, fault), list(map(world.digit, step.clues)))
-    return _concluded(known, step, [line._replace(question=opening.question, topic="cases")])
+    digits = list(map(world.digit, step.clues))
+    frame = world.told(world.picture(sentences(opening.text, fault), None, digits))
+    return _concluded(known, step, [frame._replace(question=opening.question, topic="cases")])
 
 
-def _suppose(known: Knowledge, step: Step) -> tuple[Knowledge, Line]:
-    """The opposite of the step's conclusion, and the line that proposes it."""
+def _suppose(known: Knowledge, step: Step) -> tuple[Knowledge, Frame]:
+    """The opposite of the step's conclusion, and the frame that proposes it."""
     (cell,) = known.indices(step.safe + step.mines)
     world, what = known.supposing(cell, mine=bool(step.safe)), "mine" if step.safe else "safe"
     text = say(
         f"if.{what}", cell=_ref(known, cell, "supposed-mine" if step.safe else "supposed-safe")
     )
-    question = say(f"ask.if-{what}", cell=_ref(known, cell, "doubt"))
-    return world, Line(text, {cell: "zone"}, (), "cases", question, supposing=True)
+    question = Frame(say(f"ask.if-{what}", cell=_ref(known, cell, "doubt")), {cell: "doubt"})
+    return world, Frame(text, {cell: "near"}, topic="cases", question=question, supposing=True)
 
 
-def _concluded(known: Knowledge, step: Step, supposing: list[Line]) -> list[Line]:
-    """The lines of a supposition, each with the supposed cell framed, and what is really so."""
+def _concluded(known: Knowledge, step: Step, supposing: list[Frame]) -> list[Frame]:
+    """The frames of a supposition, each with the supposed cell marked, and what is really so."""
     mines, safe = known.indices(step.mines), known.indices(step.safe)
-    framed = marked(safe, "supposed-mine") | marked(mines, "supposed-safe")
-    cell = _ref(known, min(framed), "safe" if safe else "mine")
+    supposed = marked(safe, "supposed-mine") | marked(mines, "supposed-safe")
+    cell = _ref(known, min(supposed), "safe" if safe else "mine")
     text = say("if.so-safe" if safe else "if.so-mine", cell=cell)
-    conclusion = known.line(text, [], mines, safe, topic="cases")
-    known.learn(mines, safe)
-    return [*(line._replace(marks={**line.marks, **framed}) for line in supposing), conclusion]
+    conclusion = known.told(Frame(text, place=(cell.at,), topic="cases"), mines, safe)
+    return [
+        *(f._replace(marks={**f.marks, **supposed}, place=(*f.place, cell.at)) for f in supposing),
+        conclusion._replace(unseen=None),
+    ]
 
 
 def _ref(known: Knowledge, cell: int, mark: Mark) -> Ref:

@@ -2,8 +2,8 @@
 
 from game.app.coach.advice import NOTICEABLE_RISK, hint_for, proof_of
 from game.app.coach.explanation import Explaining, Explanation, Verdict
-from game.app.view.speech import cell_ref, digit_ref
-from game.app.view.values import Outline, marked
+from game.app.view.speech import cell_ref, cells_ref, digit_ref
+from game.app.view.values import Frame, marked
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import Bits, indices
 from game.engine.record import Move, aim
@@ -111,9 +111,10 @@ def explanation_of(game: Game, move: Move) -> Explaining:
     if not is_at_hand and found.kind == "mistake":
         marks = marked(indices(aimed), "zone")
         marks |= marked(indices(wrong), "doubt")
-        outline = Outline(0, frozenset([move.at]), frozenset(indices(aimed)))
-        text = say("verdict.doomed-chord", clue=digit_ref(sight, move.at, outline.pen))
-        return Explanation(text, {**marks, move.at: "clue"}, outlines=(outline,), with_chances=True)
+        marks[move.at] = "lit"
+        zone = cells_ref(sight.grid, indices(aimed), "zone")
+        text = say("verdict.doomed-chord", clue=digit_ref(sight, move.at), zone=zone)
+        return Explanation(text, marks, picture=Frame(text, lit=move.at), with_chances=True)
     if wrong and not place:
         marks = marked(indices(wrong), "doubt")
         flags = [cell_ref(sight.grid, at, "doubt") for at in marks]
@@ -130,7 +131,7 @@ def explanation_of(game: Game, move: Move) -> Explaining:
 def _in_hindsight(explanation: Explanation) -> Explanation:
     """For a position that is past: no teaser, and no advice to open a cell or take a flag off."""
     claim = explanation.claim
-    if explanation.lines and "target" in explanation.marks.values():
+    if explanation.frames and "target" in explanation.marks.values():
         key = "claim.flag-was-wrong" if explanation.while_flagged else "claim.was-safe"
         claim = say(key, **claim.facts)
     return explanation._replace(claim=claim, teaser=None, while_flagged=None)

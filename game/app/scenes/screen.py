@@ -3,7 +3,7 @@
 from game.app.scenes.scene import Scene
 from game.app.view.header import Header
 from game.app.view.nodes import Element
-from game.app.view.values import Controls
+from game.app.view.values import Controls, Frame, Proof
 from game.app.view.view import ScriptState, View
 from game.app.wording import say
 from game.engine.dates import date_of
@@ -16,6 +16,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
     if coach.explaining and not scene.is_paused():
         panel = panel._replace(closable=is_explanation_a_level)
     is_unplayed = scene.is_main_game and match and match.origin == "dealt" and not match.record.log
+    proof = panel.proof
     state = ScriptState(
         field=board.state,
         mines_left=board.mines_left,
@@ -27,7 +28,11 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         may_turn=header.may_turn,
         takes_arrows="ArrowLeft" in scene.keys,
         panel="line" if panel.tone == "quiet" else "full",
-        proof=panel.proof.layout if panel.proof else "",
+        proof=proof.layout if proof else "",
+        proof_place=_place(proof, proof.frames) if proof else "",
+        frame_place=_place(proof, (proof.frame,)) if proof else "",
+        lit_cell=board.lit,
+        answer_cell=proof.answer if proof else None,
         depth=context.stack.depth + is_explanation_a_level,
     )
     return View(
@@ -74,3 +79,8 @@ def _controls(scene: Scene, header: Header, state: str) -> Controls:
         paused=paused,
         flag_mode=context.settings.flag_mode,
     )
+
+
+def _place(proof: Proof, frames: tuple[Frame, ...]) -> str:
+    cells = [at for frame in frames for at in frame.place]
+    return ",".join(map(str, dict.fromkeys([*cells, proof.answer])))

@@ -58,6 +58,17 @@ def worded(node: Node, words: Words, face_of: FaceOf) -> list[object]:
     return [node] if node else []
 
 
+def plain_text(node: Node, words: Words) -> str:
+    """What is read out for it: a picture's cell by its row and column, and no buttons."""
+    if isinstance(node, Element):
+        return "" if node.tag == "button" else plain_text(node.children, words)
+    if isinstance(node, Phrase):
+        return words(node)
+    if isinstance(node, list | tuple):
+        return " ".join(filter(None, (plain_text(child, words).strip() for child in node)))
+    return str(node or "")
+
+
 def _with_pictures(parts: list[str | Ref], face_of: FaceOf) -> list[Node]:
     nodes: list[Node] = []
     for part in parts:
@@ -86,5 +97,4 @@ def _picture(ref: Ref, face_of: FaceOf) -> Element:
         role="img",
         aria_label=ref.spoken,
         data_ref=ref.at,
-        data_pen=ref.pen,
     )

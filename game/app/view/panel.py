@@ -1,9 +1,9 @@
 """The panel beside the field, as a tree: notices, the headline, a proof, and what to do next."""
 
-from game.app.view.nodes import Element, Node, element, region
+from game.app.view.nodes import Element, Node, element, plain_text, region
 from game.app.view.values import Action, Panel, Proof
-from game.app.view.widgets import button, icon, icon_button, links, unseen
-from game.app.wording import Phrase, say
+from game.app.view.widgets import button, icon, icon_button, links
+from game.app.wording import Phrase, Words, say
 
 
 def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
@@ -24,6 +24,7 @@ def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
         id="status",
         role="status",
         aria_atomic=False,
+        aria_live="off" if panel.spoken else None,
         data_tone=panel.tone,
         data_verdict=panel.verdict or None,
     )
@@ -33,19 +34,24 @@ def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
         ".message",
         status,
         cross if panel.closable else None,
-        _stepper(proof, has_main_action) if proof and len(proof.lines) > 1 else None,
+        _stepper(proof, has_main_action) if proof and len(proof.frames) > 1 else None,
         panel.tools,
         _actions(panel.actions),
         id="result" if panel.is_result else None,
         data_closable=panel.closable,
         data_proving=proof and proof.layout,
-        data_supposing=proof and proof.lines[proof.active].supposing,
+        data_supposing=proof and proof.frame.supposing,
         data_at_end=proof and proof.is_at_end,
     )
     return [
         region("#panel", data_size="line" if is_line else "full", data_result=panel.is_result),
         message,
     ]
+
+
+def speech_regions(spoken: Node, notices: tuple[Phrase, ...], words: Words) -> list[Element]:
+    """Orca reads the changes within a live region in any order, and skips its pictures."""
+    return [region("#spoken-panel", plain_text(spoken and (notices or spoken), words))]
 
 
 def _spaced(notices: tuple[Phrase, ...]) -> list[Node]:
@@ -64,17 +70,23 @@ def _steps(proof: Proof) -> list[Node]:
     steps = (
         element(
             "li",
-            line.text,
-            unseen(line.places),
+            frame.text,
             data_step=number,
             aria_current="step" if number == proof.active else None,
         )
-        for number, line in enumerate(proof.lines)
+        for number, frame in enumerate(proof.frames)
     )
-    conclusion = element("p", proof.conclusion, class_="conclusion", data_conclusion=True)
+    conclusion = element(
+        "p",
+        proof.conclusion,
+        class_="conclusion",
+        data_conclusion=True,
+        data_aside=not proof.shows_conclusion,
+    )
+    reminder = None if proof.shows_conclusion else proof.frame.reminder
     return [
         element("ol", *steps, id="proof", class_="proof"),
-        element("div", conclusion, id="ending"),
+        element("div", conclusion, reminder and element("p", reminder), id="ending"),
     ]
 
 
@@ -84,9 +96,9 @@ def _technique(proof: Proof, lesson: Action) -> Element:
 
 def _stepper(proof: Proof, has_main_action: bool) -> Element:
     back = Action("light", say("action.step-back"), str(proof.active - 1))
-    count = say("value.part", n=proof.active + 1, whole=len(proof.lines))
+    count = say("value.part", n=proof.active + 1, whole=len(proof.frames))
     # After the last step the main thing to do is on the field.
-    is_main = not (proof.is_at_end or has_main_action or proof.is_whole)
+    is_main = not (proof.is_at_end or has_main_action)
     label = say("action.again" if proof.is_at_end else "action.next")
     forward = button(Action("light", label, str(proof.active + 1), is_main), id="step-forward")
     return element(

@@ -7,8 +7,8 @@ from typing import Any
 from game.app.view.faces import DIMMED, NAMES
 from game.app.view.instruments import control_regions, header_regions
 from game.app.view.nodes import Element, worded
-from game.app.view.outline_paths import outline_regions
-from game.app.view.panel import panel_regions
+from game.app.view.overlay import overlay_regions
+from game.app.view.panel import panel_regions, speech_regions
 from game.app.view.view import View
 
 
@@ -18,8 +18,9 @@ def parts_of(view: View) -> dict[Callable[..., list[Element]], tuple[Any, ...]]:
     return {
         header_regions: (view.scene, view.header),
         control_regions: (view.controls,),
-        outline_regions: (board if board.marks or board.outlines else None, view.words.turned),
+        overlay_regions: (board if board.marks else None, view.words.turned),
         panel_regions: (view.panel, view.notices),
+        speech_regions: (view.panel.spoken, view.notices, view.words),
         list: (view.sheet,),
     }
 
@@ -48,7 +49,7 @@ class ChangedRegions:
         """For `saper.setState`: the parts of the state that have changed, if any."""
         old, self._state = self._state, view.state._asdict()
         changes = {
-            _camel_case(name): new for name, new in self._state.items() if old.get(name) != new
+            _camel_case(name): new for name, new in self._state.items() if old.get(name, ...) != new
         }
         return json.dumps(changes) if changes else ""
 

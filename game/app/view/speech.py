@@ -1,5 +1,7 @@
 """What a screen reader hears: the names of cells, and what a move did."""
 
+from collections.abc import Collection
+
 from game.app.view.faces import DIMMED, NAMES
 from game.app.view.values import Board, Mark, Marks
 from game.app.wording import Phrase, Ref, Words, say, sentences
@@ -9,7 +11,6 @@ from game.engine.sight import Sight
 
 _LISTED_PLACES = 6
 _SPOKEN_MARKS: dict[str, tuple[Mark, ...]] = {
-    "spoken.outlined": ("zone", "shared"),
     "spoken.mines": ("mine", "target-mine"),
     "spoken.safe": ("safe", "target"),
     "spoken.if-mines": ("if-mine", "supposed-mine"),
@@ -52,9 +53,16 @@ def cell_ref(grid: Grid, index: int, mark: Mark) -> Ref:
     return Ref(index, say("ref.cell", place=place_of(grid, index)), mark)
 
 
-def digit_ref(sight: Sight, index: int, pen: int) -> Ref:
+def cells_ref(grid: Grid, cells: Collection[int], mark: Mark, pictured: int | None = None) -> Ref:
+    """One picture for several cells that look alike."""
+    places = [place_of(grid, index) for index in sorted(cells)[:_LISTED_PLACES]]
+    spoken = say("ref.cells" if len(cells) == len(places) else "ref.many-cells", places=places)
+    return Ref(min(cells) if pictured is None else pictured, spoken, mark)
+
+
+def digit_ref(sight: Sight, index: int, mark: Mark = "lit") -> Ref:
     spoken = say("ref.digit", digit=sight.digits[index], place=place_of(sight.grid, index))
-    return Ref(index, spoken, "clue", pen)
+    return Ref(index, spoken, mark)
 
 
 def outcome(words: Words, before: Game, after: Game, index: int) -> Phrase | None:

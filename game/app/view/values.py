@@ -9,11 +9,14 @@ from game.engine.grid import Bits, Grid
 
 # static/css/marks.css draws these.
 Mark: TypeAlias = Literal[
-    "clue",  # a digit that a step reasons from
+    "lit",  # the one digit that a frame is about
+    "clue",  # another that matters, such as the one before
     "broken",  # one that a supposition breaks
-    "zone",  # their cells that are not yet settled
-    "shared",  # those of them that two compared digits both touch
-    "near",  # any of a digit's eight neighbours, where the first steps outline them all
+    "near",  # a neighbour of theirs, of which nothing is known
+    "zone",  # somewhere in these cells are so many mines
+    "zone-2",  # a count gives each of its groups a fill of its own
+    "zone-3",
+    "zone-4",
     "mine",  # proven by this step
     "known",  # a mine proven earlier
     "safe",
@@ -26,7 +29,6 @@ Mark: TypeAlias = Literal[
     "if-safe",
     "guess",
     "doubt",  # a flag that was not proven
-    "elsewhere",  # another step speaks of it; it keeps the place the same size at every step
     "move",  # the player's own, where no other mark is
 ]
 Marks: TypeAlias = Mapping[int, Mark]
@@ -41,13 +43,13 @@ def marked(cells: Iterable[int], mark: Mark) -> dict[int, Mark]:
     return dict.fromkeys(cells, mark)
 
 
-class Outline(NamedTuple):
-    """A line round a digit, and the same line round the cells where its mines are sought."""
+class Zone(NamedTuple):
+    """Cells that hold mines, though it is not known which of them do."""
 
-    pen: int  # static/css/proof.css gives each a colour and a kind of line
-    digits: frozenset[int]
     cells: frozenset[int]
-    is_lit: bool = True
+    mines: int | None = None  # written on it
+    bound: Literal["exactly", "at-most", "at-least"] = "exactly"
+    fill: Mark = "zone"
 
 
 class Board(NamedTuple):
@@ -59,9 +61,9 @@ class Board(NamedTuple):
     chances: Mapping[int, str] = {}
     pressed: Bits = 0
     move: int | None = None  # the player's own move, which keeps its ring over any mark
-    outlines: tuple[Outline, ...] = ()
-    is_veiled: bool = False  # whether the cells with no mark recede
-    faded: frozenset[int] = frozenset()  # they recede too: other steps of the proof marked them
+    zones: tuple[Zone, ...] = ()
+    lit: int | None = None  # the digit that has a line round its neighbours
+    in_focus: frozenset[int] | None = None  # if given, all the other cells recede
 
 
 # What a feature offers to the rest of the game. Its other commands need no name here.
@@ -101,36 +103,48 @@ def offers(*commands: str) -> tuple[Action, ...]:
     return tuple(Action(command, say(f"action.{command}")) for command in commands)
 
 
-class Line(NamedTuple):
-    """One step of a proof: its words and its picture."""
+class Frame(NamedTuple):
+    """One idea of a proof: its words and its picture."""
 
     text: Phrase
-    marks: Marks
-    outlines: tuple[Outline, ...] = ()
+    marks: Marks = NO_MARKS
+    lit: int | None = None
+    zones: tuple[Zone, ...] = ()
+    place: tuple[int, ...] = ()  # the cells that have to be in sight, the lit digit first
     topic: str = "simple"
-    question: Phrase | None = None  # leads to what the step finds, and does not tell it
-    folded: bool = False  # it only shows why the player's flags are right
+    question: "Frame | None" = None  # leads to what this one finds, and does not tell it
+    folded: bool = False  # it only shows how mines were found that the proof takes as given
     supposing: bool = False  # it tells what would be, and not what is
-    places: Phrase | None = None  # of the cells that it settles, for a screen reader
+    reminder: Phrase | None = None  # what to bear in mind meanwhile
+    unseen: Phrase | None = None  # what only its picture shows, for a screen reader
 
 
 class Proof(NamedTuple):
     """A proof as it stands in the panel."""
 
-    lines: tuple[Line, ...]
+    frames: tuple[Frame, ...]
     active: int
-    is_whole: bool  # all the lines are on show, and not only the active one
+    answer: int  # the cell that it is about
     conclusion: Phrase
     technique: Phrase | None = None
     lesson: Action | None = None
 
     @property
+    def frame(self) -> Frame:
+        return self.frames[self.active]
+
+    @property
     def is_at_end(self) -> bool:
-        return self.active == len(self.lines) - 1
+        return self.active == len(self.frames) - 1
+
+    @property
+    def shows_conclusion(self) -> bool:
+        """First as a promise, and last as proven. In between it would only be more to read."""
+        return self.active == 0 or self.is_at_end
 
     @property
     def layout(self) -> str:
-        return "single" if len(self.lines) == 1 else "whole" if self.is_whole else "steps"
+        return "single" if len(self.frames) == 1 else "steps"
 
 
 class Figure(NamedTuple):
@@ -159,6 +173,7 @@ class Panel(NamedTuple):
     actions: tuple[Action, ...] = ()  # the most wanted first: a small panel shows only two
     verdict: str = ""
     is_result: bool = False
+    spoken: Node = None  # if given, a screen reader hears just this, in one piece
     closable: bool = False  # whether it has a cross, which does what Escape does
 
 

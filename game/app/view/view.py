@@ -23,6 +23,10 @@ class ScriptState(NamedTuple):
     takes_arrows: bool  # the scene has a use for them, so they move no focus
     panel: str  # a mere "line", or "full"
     proof: str  # its layout; empty with no proof on show
+    proof_place: str  # the cells that any of its frames needs in sight, with commas between
+    frame_place: str  # those of the frame on show, its lit digit first
+    lit_cell: int | None
+    answer_cell: int | None
     depth: int  # how many times Back closes something before it leaves the page
 
 

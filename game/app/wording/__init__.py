@@ -46,7 +46,6 @@ class Ref(NamedTuple):
     at: int
     spoken: Phrase  # stands for the picture in plain text, and for a screen reader
     mark: str
-    pen: int | None = None  # of a digit's outline
 
 
 def say(key: str, /, **facts: Fact) -> Phrase:

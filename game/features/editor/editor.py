@@ -190,7 +190,7 @@ class Editor(PositionStudy):
         if self._conflict:
             self.context.outbox.tell(say("editor.mend"))
         elif self._is_possible:
-            self.context.speak(self.context.coach.hint(self._sight, _answer(self._sight)))
+            self.context.coach.hint(self._sight, _answer(self._sight))
 
     def _share(self, _argument: str) -> None:
         self.context.outbox.ask("share", f"position={write_position(self._sight)}")

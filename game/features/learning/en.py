@@ -139,7 +139,6 @@ MESSAGES = {
     "the numbers.",
     "doubt.mine": "The numbers allow a mine in the cell {cell}.",
     "doubt.safe": "The numbers fit with no mine in the cell {cell}, too.",
-    "lesson.by-cases": "Here it helps to try the opposite.",
     "mistake.find-mine.touch": "Here you hit a mine that the numbers gave away. Find it and tap "
     "it: it will not go off.",
     "mistake.find-mine.mouse": "Here you hit a mine that the numbers gave away. Find it and click "
@@ -148,7 +147,6 @@ MESSAGES = {
     "press F or Enter: it will not go off.",
     "mistake.another-mine": "Yes, that is a mine too. But another one went off: keep looking.",
     "mistake.not-a-mine": "the cell {cell} is safe, and we are looking for a mine.",
-    "mistake.look": "Look at the outlined {n:number|numbers}.",
     "mistake.too-large": "That place is too large for a puzzle. Here is one on the same technique.",
     "action.to-game": "Back to the game",
     "action.another": "Another position",
@@ -186,4 +184,5 @@ MESSAGES = {
     "sprint.unanswered": "Unsolved after {ms:span}",
     "sprint.why": "Why wrong?",
     "sprint.right-move": "A right move",
+    "mistake.look": "Look at the ringed {n:number|numbers}.",
 }

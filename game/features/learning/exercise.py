@@ -11,6 +11,7 @@ from typing import ClassVar
 from game.app.coach.advice import hint_for, proof_of
 from game.app.coach.explanation import Explaining, Explanation
 from game.app.coach.questions import leading_question, teaser_of
+from game.app.coach.showing import Showing
 from game.app.commands import COMMANDS
 from game.app.context import Context
 from game.app.level import ContextLevel, LevelCommands
@@ -86,8 +87,7 @@ class Exercise(Scene):
         board = board_of(field)._replace(move=answer)
         if not pointer or answer is not None or self.context.coach.explaining:
             return board
-        is_led = self.task.stage == LED
-        return board._replace(marks=pointer.marks, outlines=pointer.outlines, is_veiled=is_led)
+        return Showing(pointer).drawn_on(board)
 
     def sight(self) -> Sight:
         return self.task.sight
@@ -179,7 +179,7 @@ class Exercise(Scene):
 
     def _solution(self, with_teaser: bool) -> Explaining:
         found = yield from self.task.solution()
-        return found._replace(teaser=teaser_of(found) if with_teaser and found.lines else None)
+        return found._replace(teaser=teaser_of(found) if with_teaser and found.frames else None)
 
     def _hint(self, _argument: str) -> None:
         """About the cell that is sought, though another may be easier."""

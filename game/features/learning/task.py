@@ -6,7 +6,7 @@ from game.app.coach.advice import hint_for, proof_of
 from game.app.coach.explanation import Explaining, Explanation
 from game.app.store.codec import Between, Cells
 from game.app.view.speech import cell_ref
-from game.app.view.values import Line, Mark, marked
+from game.app.view.values import Mark, marked
 from game.app.wording import Phrase, say
 from game.engine.grid import Bits, indices
 from game.engine.record import Act
@@ -73,9 +73,6 @@ class Task(NamedTuple):
         if self.seeks_mine and proof.marks.get(cell) == "target":
             ref = cell_ref(self.field.grid, cell, "target")
             proof = proof._replace(claim=say("mistake.not-a-mine", cell=ref))
-        # A right answer must not be met by the opposite on its cell, even a supposed one.
-        if next((line.supposing for line in proof.lines if not line.folded), False):
-            return proof._replace(lines=(Line(say("lesson.by-cases"), {}), *proof.lines))
         return proof
 
     def doubt_about(self, cell: int) -> Explaining:

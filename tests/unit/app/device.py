@@ -27,7 +27,7 @@ def pictured(phrase, words, faces):
     """The text with "[2]" for the picture of a digit, and "[mine]" for that of a marked cell."""
 
     def picture(ref):
-        return f"[{faces[ref.at] if ref.mark == 'clue' else ref.mark}]"
+        return f"[{faces[ref.at] if ref.mark in ("lit", "clue") else ref.mark}]"
 
     parts = (part if isinstance(part, str) else picture(part) for part in words.parts(phrase))
     return " ".join("".join(parts).split())
@@ -211,13 +211,13 @@ class Tab:
         return " ".join(part.text for part in parts if part and part.text)
 
     @property
-    def lines(self):
+    def frames(self):
         proof = self.view.panel.proof
-        return proof.lines if proof else ()
+        return proof.frames if proof else ()
 
     @property
     def proof(self):
-        return [pictured(line.text, self.context.words, self.faces) for line in self.lines]
+        return [pictured(each.text, self.context.words, self.faces) for each in self.frames]
 
     @property
     def actions(self):

@@ -38,8 +38,6 @@ MESSAGES = {
     "verdict.safest": "The safest cell was {cell}.",
     "verdict.misleading-flag": "{n:A flag|Flags} nearby may have misled you: the numbers showed "
     "that {n:it was|they were} wrong.",
-    "verdict.doomed-chord": "The flags by {clue} could not all be right: at least one of the "
-    "outlined cells is a mine.",
     "verdict.none-safer": "No cell was safer.",
     # Review
     "review.flag.mine": "the flag is right: the cell {cell} is a mine.",
@@ -70,7 +68,6 @@ MESSAGES = {
     "tasks.topic": "{name:Cap}",
     "tasks.mastered": "mastered",
     "chances.certain": "Everything here is certain: a tick means no mine.",
-    "hint.supposing-only": "only a supposition",
     "chances.inland-signs": "Next to the numbers everything is certain. Away from them the chance "
     "of a mine is {risk:%}.",
     "verdict.forced-anyway": "Bad luck: sooner or later you would have had to guess here. The "
@@ -89,4 +86,8 @@ MESSAGES = {
     "verdict.by.cases": "trying cases",
     "action.practise": "Practise this place",
     "badge.mistake": "Puzzle",
+    "verdict.doomed-chord": "The flags by {clue} could not all be right: at least one of the "
+    "cells {zone} is a mine.",
+    "hint.supposing-only": "a supposition",
+    "hint.certain-title": "For certain",
 }

@@ -132,7 +132,7 @@ class FirstField(Guided):
     def _why_a_mine(self, cell: int) -> Explaining:
         """A proof is shown only if it needs no more than the steps have taught."""
         proof = yield from proof_of(sight_of(self._game), 1 << cell)
-        if proof and proof.topic == "simple" and sum(not each.folded for each in proof.lines) < 4:
+        if proof and proof.topic == "simple" and sum(not each.folded for each in proof.frames) < 4:
             return proof
         mine = cell_ref(self._game.grid, cell, "known")
         return Explanation(say("first.mine-unseen", mine=mine), {cell: "known"})

@@ -9,7 +9,7 @@ from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
 from game.app.view.speech import cell_ref, digit_ref, marked_places
-from game.app.view.values import Action, Board, Mark, Outline, Panel, marked
+from game.app.view.values import Action, Board, Mark, Marks, Panel, marked
 from game.app.view.widgets import links, unseen
 from game.app.wording import Fact, Phrase, say, sentences
 from game.engine.grid import Bits, indices
@@ -60,11 +60,9 @@ class FirstSteps(Guided):
     def board(self) -> Board:
         step = self._step
         around = indices(step.game.grid.spread(1 << step.digit))
-        return board_of(self._game)._replace(
-            marks={**marked(around, "near"), step.digit: "clue", **self._mines_on_show()},
-            outlines=(Outline(0, frozenset({step.digit}), frozenset(around)),),
-            is_veiled=step.name != "count",
-        )
+        marks: Marks = {**marked(around, "near"), step.digit: "lit", **self._mines_on_show()}
+        in_focus = None if step.name == "count" else frozenset(marks)
+        return board_of(self._game)._replace(marks=marks, lit=step.digit, in_focus=in_focus)
 
     def panel(self) -> Panel:
         name, number = self._step.name, str(self._number)
@@ -160,7 +158,7 @@ class FirstSteps(Guided):
     def _say(self, key: str) -> Phrase:
         step = self._step
         facts: dict[str, Fact] = {
-            "clue": digit_ref(self.sight(), step.digit, 0),
+            "clue": digit_ref(self.sight(), step.digit),
             "mine": cell_ref(step.game.grid, CORNER_MINE, "target-mine"),
             "flag": cell_ref(step.game.grid, CORNER_MINE, "known"),
         }
