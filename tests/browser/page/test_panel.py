@@ -29,7 +29,7 @@ def awkward_positions():
         (game, line)
         for seed in range(12)
         for game, _ in stages(seed)
-        for line in finish(hint_for(sight_of(game))).lines
+        for line in finish(hint_for(sight_of(game))).frames
     ]
 
     def width(proof):

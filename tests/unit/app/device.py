@@ -27,7 +27,7 @@ def pictured(phrase, words, faces):
     """The text with "[2]" for the picture of a digit, and "[mine]" for that of a marked cell."""
 
     def picture(ref):
-        return f"[{faces[ref.at] if ref.mark in ("lit", "clue") else ref.mark}]"
+        return f"[{faces[ref.at] if ref.mark in ('lit', 'clue') else ref.mark}]"
 
     parts = (part if isinstance(part, str) else picture(part) for part in words.parts(phrase))
     return " ".join("".join(parts).split())

@@ -161,7 +161,7 @@ class Monkey:
     def press_offered(self):
         view = self.tab.view
         offered = [(action.command, action.argument) for action in self.tab.offered]
-        offered += [("light", str(line)) for line in range(len(self.tab.lines))]
+        offered += [("light", str(line)) for line in range(len(self.tab.frames))]
         offered += REVIEW_COMMANDS if self.tab.panel.find(id="player") else []
         offered += EDITOR_COMMANDS if self.tab.panel.find(id="palette") else []
         offered += [("pause", "")] * view.controls.paused
@@ -270,7 +270,7 @@ class Monkey:
             assert set("".join([tree.text, *labels])).isdisjoint("{|}")
             for button in tree.find_all(data_do=True):
                 assert tab.handles(button["data-do"]), button["data-do"]
-            for line in tab.lines:
+            for line in tab.frames:
                 assert set(words(marked_places(board.grid, line.marks))).isdisjoint("{|}")
             names = board.marks and CellNames(words, board.grid)
             for cell, mark in board.marks.items():

@@ -44,7 +44,7 @@ def test_with_no_total_all_that_is_said_holds_for_any_and_nothing_certain_is_mis
         advice = finish(advise(sight))
         assert bool(advice) == ("0" in certain.values())
         assert not advice or certain[sight.grid.index_of(advice.cell)] == "0"
-        assert bool(finish(hint_for(sight)).lines) == bool(advice)
+        assert bool(finish(hint_for(sight)).frames) == bool(advice)
         stuck += not advice
     assert techniques == {"all-mines", "all-safe", "subset", "overlap", "cases"}
     assert stuck > 20

@@ -1,12 +1,19 @@
+import re
+from collections import Counter
 from itertools import count
+from random import Random
 
 import pytest
 
 from game.app.jobs import SLICE_MS, Jobs
+from game.app.view.nodes import plain_text
+from game.app.view.values import Zone
 from game.engine.formats.mine import write_mine
 from game.engine.sight import sight_of
 from game.solver import Position, hint
 from game.solver.dealing import no_guess
+from game.solver.puzzles.making import make_puzzle
+from game.solver.work import finish
 from tests.fields import CASES, COIN, ENDING, UNEVEN, WALL, YARD, drawn
 from tests.support.positions import past_the_budget
 
@@ -14,20 +21,18 @@ from tests.support.positions import past_the_budget
 def test_the_first_press_points_and_the_second_proves_without_opening(tab):
     field = drawn("*....", ".....", ".*..*", "ooooo")
     tab.load(field).do("hint")
-    where = "У [1] только две закрытые клетки. В одной из них мина."
-    assert tab.text == f"{where} Что тогда в остальных клетках [1]?"
-    assert set(tab.board.marks.values()) == {"clue", "zone"}
-    tab.do("hint")
-    assert tab.proof == [
-        f"{where} [1] касается обеих этих клеток, а значит, и этой мины. "
-        "Больше мин рядом с [1] нет."
+    assert tab.text.endswith("в клетках [zone] одна мина. Что тогда в других клетках возле [1]?")
+    assert set(tab.board.marks.values()) == {"lit", "clue", "zone", "near"}
+    assert tab.view.state.answer_cell is None
+    assert tab.do("hint").proof == [
+        "Этой [1] нужна одна мина. Она где-то в клетках [zone].",
+        "Возле этой [1] уже есть одна мина: та самая, в клетках [zone]. Других возле неё нет.",
     ]
-    assert tab.text == "Значит, клетку [target] можно открыть."
-    assert [(each.pen, each.cells) for each in tab.board.outlines] == [
-        (0, {10, 11}),
-        (1, {10, 11, 12}),
-    ]
-    assert tab.board.marks[12] == "target"
+    assert (tab.text, tab.board.lit) == ("Ответ: клетку [target] можно открыть.", 15)
+    assert (tab.board.marks[12], tab.view.state.answer_cell) == ("target", 12)
+    assert tab.do("hint").text == "Значит, клетку [target] можно открыть."
+    assert (tab.board.lit, tab.board.marks[15]) == (16, "clue")
+    assert tab.board.zones == (Zone(frozenset({10, 11}), 1),)
     assert tab.game.opened == field.opened
 
 
@@ -39,33 +44,48 @@ def test_a_proof_names_its_technique_and_leads_to_the_lesson(tab):
 
 def test_a_counter_ending_is_explained_in_words(device):
     tab = device.tab(lang="en").load(ENDING).do("hint")
-    assert tab.text == "The whole field has one mine. How many must lie next to [1]?"
+    assert tab.text == "The whole field has one mine. How many more does the ringed number need?"
     assert tab.do("hint").proof == [
-        "The whole field has one mine. [1] has one mine next to it. "
-        "So the last mine lies in the outlined cells. "
-        "The other covered cells hold none."
+        "The whole field has one mine.",
+        "This [1] needs one mine. It is somewhere in the cells [zone].",
+        "Mines in the coloured cells: 1. That is the last one, so the other cells have none.",
     ]
+    assert "Mines left to find: 1" in tab.do("hint").text
 
 
-def test_a_short_proof_is_one_picture_and_a_supposition_goes_step_by_step(tab):
-    proof = tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").view.panel.proof
-    assert (proof.is_whole, len(proof.lines), len(tab.board.outlines)) == (True, 2, 2)
-    assert [each.is_lit for each in tab.board.outlines].count(True) == 1
-    assert not tab.load(CASES).do("hint").do("hint").view.panel.proof.is_whole
+def test_a_count_folds_away_how_its_mines_were_found_and_ends_on_the_sum(tab):
+    tab.load(finish(make_puzzle("counter", Random(2)))).do("hint").do("hint")
+    first, *_, last = tab.proof
+    assert re.fullmatch(r"Найден[ао] \d+ мин[аы]? из \d+\. Остал\w+ \w+\.", first)
+    zones = tab.do("light", "-1").board.zones
+    assert len({zone.fill for zone in zones}) == len(zones) > 1
+    assert " + ".join(str(zone.mines) for zone in zones) + " = " in last
+    assert tab.do("fold").proof.index(first) > 0
 
 
-def test_a_proof_that_does_not_fit_draws_only_the_step_that_is_read(tab):
-    tab.load(drawn("o*..", "oo.*")).do("hint").do("hint")
-    tab.app.go_step_by_step()
-    assert len(tab.do("light", "0").board.outlines) == 1
-    assert not tab.view.panel.proof.is_whole
-    assert tab.do("escape").do("hint").do("hint").view.panel.proof.is_whole
+def test_a_comparison_gives_the_need_then_the_limit_and_then_the_mine(tab):
+    tab.load(finish(make_puzzle("overlap", Random(3)))).do("hint").do("hint")
+    need, limit, mine, safe = tab.frames[-4:]
+    assert need.lit == mine.lit != limit.lit == safe.lit
+    counts = [(frame.zones[0].bound, bool(frame.zones[0].mines)) for frame in (need, limit, mine)]
+    assert counts == [("exactly", False), ("at-most", True), ("exactly", True)]
+    assert ["mine" in frame.marks.values() for frame in (need, limit, mine)] == [False, False, True]
+
+
+def test_simple_rules_and_a_plain_pattern_are_one_picture(tab):
+    assert len(tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").proof) == 1
+    assert Counter(tab.board.marks.values()) >= Counter(["lit", "clue", "mine", "target"])
+    assert len(tab.load(WALL).do("hint").do("hint").proof) == 1
+
+
+def test_the_answer_has_its_tick_before_a_supposition_hides_it(tab):
+    assert "target" in tab.load(CASES).do("hint").do("hint").board.marks.values()
 
 
 def test_what_earlier_steps_found_stays_drawn_until_its_supposition_ends(tab):
     tab.load(CASES).do("hint").do("hint")
-    hatched = {at for at, mark in tab.lines[1].marks.items() if mark.startswith("if-")}
-    board = tab.do("light", str(len(tab.lines) - 2)).board
+    hatched = {at for at, mark in tab.frames[2].marks.items() if mark.startswith("if-")}
+    board = tab.do("light", str(len(tab.frames) - 2)).board
     assert hatched
     assert all(board.marks[at].startswith("if-") for at in hatched)
     assert not any(mark.startswith("if-") for mark in tab.do("light", "-1").board.marks.values())
@@ -73,18 +93,26 @@ def test_what_earlier_steps_found_stays_drawn_until_its_supposition_ends(tab):
 
 def test_flagging_the_mine_that_a_hint_asks_about_brings_the_next_question(tab):
     assert tab.load(drawn("o*..", "oo.*")).do("hint").text.endswith("Что в ней?")
-    assert tab.flag(1).text.endswith("Могут ли рядом с ней быть другие?")
+    assert tab.flag(1).text.endswith("Могут ли возле неё быть другие?")
 
 
-def test_a_screen_reader_gets_the_row_and_column_of_each_picture(tab):
-    tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").do("light", "0")
-    assert "Это и есть её мина: (строка 1, столбец 2)." in tab.effects("speak")[-1].text
+def test_a_screen_reader_gets_each_frame_whole_with_rows_and_columns(tab):
+    def heard():
+        return plain_text(tab.view.panel.spoken, tab.view.words)
+
+    tab.load(drawn("*....", ".....", ".*..*", "ooooo")).do("hint").do("hint")
+    assert heard() == (
+        "Ответ: клетку (строка 3, столбец 3) можно открыть. Этой 1 (строка 4, столбец 1) нужна "
+        "одна мина. Она где-то в клетках (строка 3, столбец 1; строка 3, столбец 2)."
+    )
+    tab.do("hint")
+    assert heard().startswith("Возле этой 1 (строка 4, столбец 2)")
+    assert heard().endswith("Значит, клетку (строка 3, столбец 3) можно открыть.")
+    assert tab.panel.find(id="status")["aria-live"] == "off"
 
 
 def test_steps_about_flagged_mines_are_folded_away(tab):
-    corner = drawn("o*..", "oo.*")
-    assert len(tab.load(corner).do("hint").do("hint").proof) == 2
-    tab.load(corner).flag(1).do("hint").do("hint")
+    tab.load(drawn("o*..", "oo.*")).flag(1).do("hint").do("hint")
     assert (len(tab.proof), "fold" in tab.actions) == (1, True)
     assert len(tab.do("fold").proof) == 2
 
@@ -133,12 +161,7 @@ def test_assist_off_holds_only_while_a_scored_game_goes_on(device):
 
 def test_a_hint_that_only_points_at_the_counter_is_assistance_too(tab):
     tab.load(drawn("o*.", "o*.")).flag(1).flag(4).do("hint")
-    assert (tab.board.outlines, tab.match.assisted) == ((), True)
-
-
-def test_later_presses_speak_the_next_step(tab):
-    tab.load(drawn("o*..", "oo.*")).do("hint").do("hint").do("hint")
-    assert tab.effects("speak")[-1].text.startswith(tab.view.words(tab.lines[1].text))
+    assert (tab.board.lit, tab.match.assisted) == (None, True)
 
 
 def test_a_position_past_the_budget_is_called_too_hard(tab):

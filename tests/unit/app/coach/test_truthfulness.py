@@ -50,49 +50,53 @@ def screens(sight, explanation):
     coach.explain(sight, ready())
     jobs.run_slice()
     coach.toggle_fold()
-    for number in range(len(explanation.lines)):
+    for number in range(len(coach.panel().proof.frames)):
         coach.light(number)
         yield coach.drawn_on(board), coach.panel()
 
 
-def check_step(game, risks, subject, board, status):
-    marks, line = board.marks, status.proof.lines[status.proof.active]
+def check_frame(game, risks, subject, board, status):
+    marks, frame = board.marks, status.proof.frame
     for cell, mark in marks.items():
         if mark in SAFE_MARKS | MINE_MARKS:
             assert risks[cell] == game.mines >> cell & 1 == (mark in MINE_MARKS)
     kinds = Counter(mark.partition("-")[0] for mark in marks.values())
     assert kinds["target"] + kinds["supposed"] == 1, "one cell is singled out"
-    assert line.supposing == bool(kinds["supposed"]) == (status.tone == "supposing")
-    if line.supposing:
+    assert kinds["lit"] == (board.lit is not None) == (marks.get(board.lit) == "lit")
+    assert frame.supposing == bool(kinds["supposed"]) == (status.tone == "supposing")
+    if frame.supposing:
         assert not kinds["safe"] + kinds["target"], "green beside a supposition"
     else:
         assert not kinds["if"]
+        for zone in board.zones:
+            check_zone(game, risks, zone)
     for words in (RU, EN):
-        text = words(sentences(line.text, line.question, status.proof.conclusion))
+        asked = frame.question and frame.question.text
+        text = words(sentences(frame.text, asked, status.proof.conclusion))
         assert not re.search(r"[{}|−]|(?<![0-9])-[0-9]| 0 (мин|mine|more|cell)", text), text
-        assert line.topic == "counter" or not re.search("[=+]", text), "a sum where words will do"
-    check_pictures(game, board, line)
-    doubted = [
-        at for at, mark in line.marks.items() if mark in ("zone", "shared") and game.flags >> at & 1
-    ]
-    if set(doubted) - {subject}:
-        assert "не в счёт" in RU(line.text), "a flag passed over in silence"
-        assert line.folded or all(risks[at] < 1 for at in doubted if at != subject)
+        assert frame.topic == "counter" or not re.search("[=+]", text), "a sum where words will do"
+    for ref in (part for part in RU.parts(frame.text) if isinstance(part, Ref)):
+        assert ref.at in board.in_focus
+        assert ref.at == subject or marks[ref.at] == ref.mark, "a picture unlike its cell"
 
 
-def check_pictures(game, board, line):
-    """A sentence points only at lit cells, and a digit has the same pen there as on the field."""
-    pens = {at: outline.pen for outline in board.outlines for at in outline.digits}
-    for ref in (part for part in RU.parts(line.text) if isinstance(part, Ref)):
-        assert board.marks[ref.at] != "elsewhere"
-        if game.opened >> ref.at & 1:
-            assert ref.pen == pens[ref.at]
-        elif ref.pen is not None:  # a mine, in the line that goes round it
-            assert any(each.pen == ref.pen and ref.at in each.cells for each in line.outlines)
-    assert len({outline.pen for outline in line.outlines}) == len(line.outlines)
-    for outline in line.outlines:
-        around = game.grid.spread(game.grid.bits(outline.digits)) & ~game.opened
-        assert outline.cells <= set(indices(around))
+def check_zone(game, risks, zone):
+    """The count holds for the real mines, and for the mean over all layouts."""
+    real = (game.mines & game.grid.bits(zone.cells)).bit_count()
+    for count in (real, sum(risks[at] for at in zone.cells)) if zone.mines else ():
+        assert zone.bound == "at-most" or count > zone.mines - 1e-6
+        assert zone.bound == "at-least" or count < zone.mines + 1e-6
+
+
+def check_flags(game, subject, frames):
+    doubted = {
+        at
+        for frame in frames
+        for at, mark in frame.marks.items()
+        if mark.startswith(("zone", "near")) and game.flags >> at & 1 and at != subject
+    }
+    said = " ".join(RU(frame.text) for frame in frames)
+    assert not doubted or "не в счёт" in said, "a flag passed over in silence"
 
 
 def test_thousands_of_proofs_show_and_say_only_what_is_so():
@@ -110,30 +114,25 @@ def test_thousands_of_proofs_show_and_say_only_what_is_so():
             finish(hint_for(sight)),
             *(finish(proof_of(sight, 1 << at)) for at in asked),
         ]
-        for explanation in (each for each in explanations if each.lines):
+        for explanation in (each for each in explanations if each.frames):
             (subject,) = explanation.marks
             steps = list(screens(sight, explanation))
             for board, status in steps:
-                check_step(game, risks, subject, board, status)
-                line = status.proof.lines[status.proof.active]
-                if line.topic == "counter" and line.outlines:  # it speaks of "the outlined cells"
-                    assert {each.cells for each in board.outlines} == {
-                        each.cells for each in line.outlines
-                    }
-            assert len({frozenset(board.marks) for board, _ in steps}) == 1, "one place throughout"
+                check_frame(game, risks, subject, board, status)
+            check_flags(game, subject, explanation.frames)
             question = teaser_of(explanation)
-            assert question.marks.get(subject, "zone") in ("zone", "shared", "doubt")
-            assert explanation.lines[-1].marks[subject] in ("safe", "mine")
+            assert question.marks.get(subject, "near").startswith(("zone", "near", "doubt"))
+            assert explanation.frames[-1].marks[subject] in ("safe", "mine")
             seen["proofs"] += 1
-            seen["suppositions"] += any(line.supposing for line in explanation.lines)
-            seen["with flags counted"] += explanation.lines[0].folded
+            seen["suppositions"] += any(line.supposing for line in explanation.frames)
+            seen["with flags counted"] += explanation.frames[0].folded
     assert seen["proofs"] > 2500
     assert min(seen.values()) > 100
 
 
 def test_a_supposition_says_so_and_takes_no_move(tab):
-    before = tab.load(CASES).do("hint").do("hint").do("light", "1").game
-    assert tab.text.startswith("Допустим… это только предположение")
+    before = tab.load(CASES).do("hint").do("hint").do("light", "2").game
+    assert tab.text.startswith("Допустим… предположение")
     supposed = [at for at, mark in tab.board.marks.items() if mark.startswith(("if-", "supposed-"))]
     assert any(before.mines >> at & 1 for at in supposed)
     for cell in supposed:
@@ -148,7 +147,7 @@ def test_a_supposition_says_so_and_takes_no_move(tab):
 def test_a_digit_needs_only_what_it_lacks_beside_its_proven_flags(tab, name):
     tab.load(played(name)).do("hint").do("hint")
     assert not re.search(r"\b0 мин", " ".join(tab.proof))
-    for line in tab.lines:
+    for line in tab.frames:
         flagged = (at for at in line.marks if tab.game.flags & tab.game.mines & 1 << at)
         assert {line.marks[at] for at in flagged} <= {"known"}
 

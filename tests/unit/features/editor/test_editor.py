@@ -46,7 +46,7 @@ def test_the_total_is_optional_and_settles_what_the_digits_cannot(tab):
     assert "при любом" in tab.text
     assert "Задайте число мин" in tab.do("hint").text
     assert resize(tab, 4, 2, 1).board.chances[0] == "20"
-    assert tab.do("hint").lines[-1].topic == "counter"
+    assert tab.do("hint").frames[-1].topic == "counter"
     assert "не больше 3 мин" in resize(tab, 4, 2, 4).text
 
 
@@ -59,7 +59,7 @@ def test_a_bad_size_changes_nothing(tab, typed):
 def test_an_impossible_position_shows_its_digits_and_gets_no_advice(tab):
     tab.load("HH1\n131\n000".replace("131", "120")).do("hint").do("chances")
     assert set(tab.board.marks.values()) == {"broken"}
-    assert ("Так не бывает" in tab.text, tab.lines, tab.board.chances) == (True, (), {})
+    assert ("Так не бывает" in tab.text, tab.frames, tab.board.chances) == (True, (), {})
 
 
 def test_a_press_on_a_proof_only_brings_the_palette_back(tab):

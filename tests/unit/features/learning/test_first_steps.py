@@ -40,7 +40,7 @@ def is_done(tab):
 def clear_by_hints(tab):
     while tab.board.state != "won":
         tab.do("hint").do("hint")
-        assert {line.topic for line in tab.lines} == {"simple"}
+        assert {line.topic for line in tab.frames} == {"simple"}
         press(tab, "tap", next(at for at, mark in tab.board.marks.items() if mark == "target"))
     return tab
 
