@@ -54,10 +54,13 @@ def test_a_lesson_from_the_help_is_passed_and_remembered(desktop):
     expect(page.locator("#game")).to_be_focused()  # a mouse is handed no ring on a cell
     for _ in range(2):
         desktop.do("stage")
+        place = desktop.board.bounding_box()
+        assert abs(2 * place["x"] + place["width"] - page.viewport_size["width"]) < 100
         page.click("#hint")
         desktop.do("hint")
         page.click("#board [data-mark=target]")
         expect(desktop.status).to_contain_text("Верно!")
+        assert desktop.board.bounding_box() == place
     desktop.do("to-game")
     page.click("#open-help")
     expect(page.locator(".passed:visible")).to_have_count(1)
