@@ -71,7 +71,10 @@ def test_the_next_step_is_the_first_not_mastered_unless_games_say_otherwise(tab)
         note_answer(store, "simple", unaided=True)
     assert next_step(tab) == ["subset"]
     add_counted(store, CountedGame(1, "a", "", "counter", []))
-    assert (next_step(tab), lesson_states(tab)["counter"]) == (["counter"], "спас бы одну партию")
+    assert (next_step(tab), lesson_states(tab)["counter"]) == (
+        ["counter"],
+        "приём спас бы одну партию",
+    )
 
 
 def test_a_press_opens_the_lesson_while_it_is_new_and_then_puzzles_that_lead_back_to_it(tab):
@@ -95,7 +98,7 @@ def test_a_passed_lesson_still_shows_after_real_games(tab):
     add_counted(tab.context.store, CountedGame(1, "a", "", "", [0, 0, 2, 2]))
     assert lesson_states(tab)["subset"] == "урок пройден · в партиях: 2 из 2"
     add_counted(tab.context.store, CountedGame(2, "b", "", "subset", [0, 0, 0, 1]))
-    assert lesson_states(tab)["subset"] == "урок пройден · спас бы одну партию"
+    assert lesson_states(tab)["subset"] == "урок пройден · приём спас бы одну партию"
 
 
 def test_only_going_on_with_a_lesson_ends_a_first_visit(tab):
