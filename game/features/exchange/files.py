@@ -26,7 +26,9 @@ from game.solver.position import check_written
 def open_anything(context: Context, given: bytes | str, as_results: bool) -> Iterator[None]:
     """A field, a position, a link, a replay or exported results. The rest changes nothing."""
     source = source_of(given)
-    if as_results or context.stack.live[-1].name in ("stats", "as-text") or is_backup(source.text):
+    # No level is live if another file has just opened a game, in this same slice of work.
+    on_top = [level.name for level in context.stack.live[-1:]]
+    if as_results or on_top in (["stats"], ["as-text"]) or is_backup(source.text):
         import_results(context, source.text)
         return
     yield
