@@ -12,7 +12,7 @@ from game.engine.sight import sight_of
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.hints import certain_among, prove
 from game.solver.puzzles.excerpts import excerpt
-from game.solver.puzzles.places import missed_place, wrong_flags
+from game.solver.puzzles.places import missed_place
 from game.solver.puzzles.topics import topic_of
 from game.solver.work import finish
 
@@ -49,21 +49,6 @@ def loss(level, seed):
     return None
 
 
-def slip(level, seed):
-    """A game played by the simple rules to a random stage, and a press on a mine that they find."""
-    rng, grid = Random(seed), level.grid
-    start = rng.randrange(grid.size)
-    game = open_cells(field_of(grid, deal(grid, level.mines, start, rng)), 1 << start)
-    slips = []
-    while not game.over:
-        mines, safe = finish(apply_simple_rules(sight_of(game)))
-        if mines:
-            slips.append((game, Move("open", rng.choice(indices(mines)), 0)))
-        lucky = 1 << rng.choice(indices(grid.full & ~game.opened & ~game.mines))
-        game = open_cells(game, safe or lucky)
-    return rng.choice(slips) if slips else None
-
-
 class Outcome(NamedTuple):
     kind: str
     topic: str
@@ -78,7 +63,7 @@ def outcome_of(game, move):
     if not (mines or (safe and finish(judgement_of(game, move)).kind != "forced-guess")):
         return None
     place = finish(missed_place(game, move))
-    cut = place and finish(excerpt(game, place, move))
+    cut = place and finish(excerpt(game, place, move.at))
     if not cut:
         return Outcome(verdict.kind, verdict.lesson, {"exists": False})
     field, cell, window = cut
@@ -93,8 +78,6 @@ def outcome_of(game, move):
     if not field.mines & answers:
         answers = finish(certain_among(sight_of(field), field.grid.full ^ field.opened, mine=False))
     easiest = finish(prove(sight_of(field), answers, found))
-    wrong = wrong_flags(game, move)
-    choices = field.grid.spread(field.opened) & ~field.opened & ~field.flags
     real = indices(window.cells)
     checks = {
         "exists": True,
@@ -102,15 +85,13 @@ def outcome_of(game, move):
         "agrees with the verdict": bool(steps) and topic_of(steps) == verdict.lesson,
         "changes no digit or mine": field.mines == window.cut(game.mines)
         and not field.opened & ~window.cut(game.opened)
-        and not field.flags & ~window.cut(game.flags & game.mines | wrong)
+        and not field.flags & ~window.cut(game.flags & game.mines)
         and all(field.digits[at] == game.digits[real[at]] for at in indices(field.opened)),
-        "shows the wrong flags": (field.flags & ~field.mines).bit_count() == wrong.bit_count(),
-        "offers not only mines": not place.is_mine or bool(choices & ~field.mines),
         "has no easier answer": bool(easiest) and topic_of(easiest) == verdict.lesson,
         "shows the fatal move": move.at in real,
         "covers no open cell": field.opened == window.cut(game.opened),
         "covers at most 3": (window.cut(game.opened) ^ field.opened).bit_count() <= 3,
-        "has every right flag": field.flags & field.mines == window.cut(game.flags & game.mines),
+        "has every right flag": field.flags == window.cut(game.flags & game.mines),
         "within 12x12": max(field.grid[:2]) <= 12,
     }
     return Outcome(verdict.kind, verdict.lesson, checks)

@@ -158,8 +158,8 @@ class Coach:
             actions = (Action("hint", say("action.proof"), is_main=True), *actions)
         elif any(frame.folded for frame in told.frames):
             is_count = any(frame.topic == "counter" for frame in told.frames)
-            label = "fold" if self._unfolded else "unfold-count" if is_count else "unfold"
-            fold = links(Action("fold", say(f"action.{label}")))
+            unfold = "action.unfold-count" if is_count else "action.unfold"
+            fold = links(Action("fold", say("action.fold" if self._unfolded else unfold)))
         if shown.is_supposing:
             note = None if self.chances_note else note  # no chances are drawn meanwhile
             if tone in ("right", "wrong"):  # the reply to an answer stays in sight

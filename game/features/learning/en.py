@@ -8,6 +8,7 @@ MESSAGES = {
     "lesson.solved": "This one is solved. Take another.",
     "lesson.covered-only": "Pick a covered cell with no flag.",
     "lesson.passed": "Right! Lesson passed",
+    "lesson.skip": "Skip to puzzles",
     "puzzle.title": "Puzzle: {name}",
     "puzzle.own": "From your own game",
     "puzzle.own-task": "You did not have to guess here. Open a cell that is sure to be safe.",
@@ -145,14 +146,8 @@ MESSAGES = {
     "mistake.find-mine.keyboard": "Here you hit a mine that the numbers gave away. Find it and "
     "press F or Enter: it will not go off.",
     "mistake.another-mine": "Yes, that is a mine too. But another one went off: keep looking.",
-    "mistake.look": "Look at the outlined {n:number|numbers}.",
     "mistake.not-a-mine": "the cell {cell} is safe, and we are looking for a mine.",
-    "mistake.no-puzzle": "That place does not make a puzzle. Here is one on the same technique.",
-    "mistake.find-flag": "Here a flag with no mine under it let you down. Find it by the numbers, "
-    "and press it.",
-    "mistake.flags-only": "Choose the flag that is wrong.",
-    "mistake.guessed-flag": "Trust the numbers, not the flags: {n:one was a guess|some were "
-    "guesses}.",
+    "mistake.too-large": "That place is too large for a puzzle. Here is one on the same technique.",
     "action.to-game": "Back to the game",
     "action.another": "Another position",
     "action.next-lesson": "Next lesson",
@@ -182,9 +177,6 @@ MESSAGES = {
     "sprint.score": "Positions solved:",
     "sprint.mistakes": "Mistakes: {n}.",
     "sprint.again": "Again",
-    "sprint.line": "Minesweeper sprint ({name}): {n} {n:position|positions} in a minute. Can you "
-    "beat that? The sprint is under “Puzzles”.",
-    "sprint.line-all": "all techniques",
     "sprint.next": "Next position",
     "sprint.to-score": "To the score",
     "sprint.mistake": "A mistake",
@@ -192,4 +184,5 @@ MESSAGES = {
     "sprint.unanswered": "Unsolved after {ms:span}",
     "sprint.why": "Why wrong?",
     "sprint.right-move": "A right move",
+    "mistake.look": "Look at the ringed {n:number|numbers}.",
 }

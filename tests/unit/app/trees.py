@@ -44,7 +44,7 @@ class Tree:
     def _text(self):
         if self["data-ref"] is not None:
             cell = self.children[0]
-            return f"[{cell['data-face' if cell['data-mark'] == 'clue' else 'data-mark']}]"
+            return f"[{cell['data-face' if cell['data-mark'] in ('lit', 'clue') else 'data-mark']}]"
         if self["class"] == "unseen":
             return ""
         text = "".join(each if isinstance(each, str) else each._text() for each in self.children)

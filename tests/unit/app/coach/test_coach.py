@@ -84,7 +84,7 @@ def test_the_answer_has_its_tick_before_a_supposition_hides_it(tab):
 
 def test_what_earlier_steps_found_stays_drawn_until_its_supposition_ends(tab):
     tab.load(CASES).do("hint").do("hint")
-    hatched = {at for at, mark in tab.frames[2].marks.items() if mark.startswith("if-")}
+    hatched = {at for at, mark in tab.frames[-3].marks.items() if mark.startswith("if-")}
     board = tab.do("light", str(len(tab.frames) - 2)).board
     assert hatched
     assert all(board.marks[at].startswith("if-") for at in hatched)
@@ -176,7 +176,7 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
         (WALL, [5], 10, "wrong-flag", "Подвёл флажок"),
         (WALL, [], 6, "provable-mine", "Эту мину можно было найти по узору 1-2-1."),
         (WALL, [], 0, "needless-guess", "Риск хода — 20%"),
-        (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск хода — 50%"),
+        (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск — 50%"),
         (
             drawn("*.", "..", ".*", "oo"),
             [],
@@ -189,7 +189,7 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
             [],
             8,
             "forced-guess",
-            "33,3%. У той клетки — 8,3%",
+            "рискнуть меньше: 8,3% вместо",
         ),
     ],
 )

@@ -131,7 +131,7 @@ def test_thousands_of_proofs_show_and_say_only_what_is_so():
 
 
 def test_a_supposition_says_so_and_takes_no_move(tab):
-    before = tab.load(CASES).do("hint").do("hint").do("light", "2").game
+    before = tab.load(CASES).do("hint").do("hint").do("light", "-2").game
     assert tab.text.startswith("Допустим… предположение")
     supposed = [at for at, mark in tab.board.marks.items() if mark.startswith(("if-", "supposed-"))]
     assert any(before.mines >> at & 1 for at in supposed)

@@ -97,7 +97,7 @@ def test_the_replay_runs_at_several_speeds(device, tab):
 def test_on_a_turned_field_arrows_and_words_follow_what_is_seen(tab):
     tab.load(drawn("*....", ".....", ".*..*", "ooooo")).app.set_turned(True)
     first = tab.do("hint").do("hint").frames[0].text
-    assert tab.view.words(first).startswith("У 1 (строка 1, столбец 4)")
+    assert tab.view.words(first).startswith("Этой 1 (строка 1, столбец 4)")
     tab.app.key(Key("ArrowDown", cell=0))
     assert tab.effects("cursor")[-1].cell == 1
     tab.app.key(Key("r", cell=10))

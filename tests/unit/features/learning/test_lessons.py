@@ -24,7 +24,7 @@ def answer(tab):
 def test_a_lesson_shows_then_leads_then_leaves_the_player_alone(tab, topic):
     tab.do("lesson", topic)
     assert tab.proof
-    assert tab.board.is_veiled
+    assert tab.board.in_focus
     example = tab.faces
 
     tab.do("stage", "1")

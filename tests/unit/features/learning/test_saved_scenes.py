@@ -18,8 +18,8 @@ def reopened(device, scene):
 @pytest.mark.parametrize(
     ("name", "words", "steps"),
     [
-        ("lesson", "Верно! Значит, клетку [target] можно открыть.", (2, 3)),
-        ("puzzle", "Верно! Докажем, что клетку [target] можно открыть.", None),
+        ("lesson", "Верно! Ответ: клетку [target] можно открыть.", (2, 3)),
+        ("puzzle", "Верно! Ответ: клетку [target] можно открыть.", None),
         ("mistake", "Верно! Значит, клетку [target-mine] открывать нельзя", None),
         ("sprint", "Откройте клетку, где точно нет мины.", None),
         ("sprint-ending", "Решено позиций: 1 Ошибок: 1.", None),
