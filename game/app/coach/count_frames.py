@@ -41,7 +41,7 @@ def counted(known: Knowledge, step: Step, count: Count) -> list[Frame]:
         terms = " + ".join(str(zone.mines) for zone in zones)
         added = f"{terms} = {count.bound}" if len(zones) > 1 else terms
         outcome = "count.mines" if step.mines else "count.safe"
-        text = say(outcome, sum=added, left=count.left, bound=count.bound, n=len(others))
+        text = say(outcome, sum=added, left=count.left, n=len(others))
     mines, safe = (others, set[int]()) if step.mines else (set[int](), others)
     return [*frames, known.told(known.picture(text, None, zones=zones), mines, safe)]
 

@@ -48,9 +48,10 @@ def need_of(known: Knowledge, digit: Digit) -> Phrase:
 
 
 def zone_of(known: Knowledge, digit: Digit, zone: Zone) -> Phrase:
-    """ "This 1 needs one mine. It is somewhere in these cells"."""
+    """ "This 1 needs one mine. It is in one of these two cells"."""
     key = "proof.somewhere" if len(zone.cells) > digit.need else "proof.there"
-    return sentences(need_of(known, digit), say(key, n=digit.need, zone=known.zone_ref(zone)))
+    where = say(key, n=digit.need, cells=len(zone.cells), zone=known.zone_ref(zone))
+    return sentences(need_of(known, digit), where)
 
 
 def _and_this(known: Knowledge, digit: Digit) -> Phrase:
@@ -147,7 +148,8 @@ def _one_two_one(
     if first.found or two.found or last.found:  # and so the field does not read 1-2-1
         # A comparison with one end settles that end's own cells, and the mine at the far end.
         end = last if known.answer in last.rest ^ two.rest else first
-        return _compared(known, wanted & {known.answer}, two, end)
+        opening, *later = _compared(known, wanted & {known.answer}, two, end)
+        return [opening._replace(text=sentences(say("proof.hidden-1-2-1"), opening.text)), *later]
     clue, mines = known.digit_ref(two), two.rest - (first.rest & last.rest)
     text = say("proof.1-2-1", clue=clue, mines=known.mine_refs(mines))
     picture = known.picture(text, two, [first, last])

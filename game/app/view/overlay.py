@@ -16,6 +16,7 @@ Spot = tuple[int, int]
 
 _BOX_INSET = 0.03
 _ZONE_INSET = 0.08
+_RIM = 0.22  # of a zone's fill, round a cell's own sign
 _LONGEST_RUN = 3  # of cells under a zone's count
 
 
@@ -36,9 +37,12 @@ def overlay_regions(board: Board | None, turned: bool) -> list[Element]:
         cells = spots(zone.cells)
         pieces = _pieces(cells)
         line = path_round(cells, _ZONE_INSET) + "".join(_tie(*pair) for pair in pairwise(pieces))
+        bare = spots([at for at in zone.cells if board.marks.get(at) == zone.fill])
+        if signed := cells - bare:  # such as the answer, which has its tick already
+            rims = path_round(signed, 0) + "".join(path_round({each}, _RIM) for each in signed)
+            paths.append(element("path", d=rims, class_="rim", data_fill=zone.fill))
         paths.append(element("path", d=line, data_fill=zone.fill))
         if zone.mines is not None:
-            bare = spots([at for at in zone.cells if board.marks.get(at) == zone.fill])
             counts.append(_count(zone, _run_among(bare or cells), is_scattered=len(pieces) > 1))
     if board.lit is not None:
         paths.append(element("path", d=box_round(spots(neighbourhood(board))), class_="box"))
@@ -62,7 +66,7 @@ def _count(zone: Zone, run: list[Spot], is_scattered: bool) -> Element:
     bound = "in-all" if is_scattered and zone.bound == "exactly" else zone.bound
     (left, top), (right, bottom) = run[0], run[-1]
     box = f"--x: {left}; --y: {top}; --wide: {right - left + 1}; --high: {bottom - top + 1}"
-    words = element("span", say(f"zone.{bound}", n=zone.mines or 0))
+    words = element("span", say(f"zone.{bound}", n=zone.mines or 0, cells=len(zone.cells)))
     return element("div", words, style=box, data_fill=zone.fill, data_narrow=left == right)
 
 

@@ -26,7 +26,7 @@ MESSAGES = {
     "ref.cells": "({places:;})",
     "ref.many-cells": "({places:;} and others)",
     "zone.exactly": "{n} {n:mine|mines}",
-    "zone.in-all": "{n} in all",
+    "zone.in-all": "{n}\u00a0of\u00a0{cells}",
     "zone.at-most": "at most {n}",
     "zone.at-least": "at least {n}",
     "proof.lines": "{lines:\n}",
@@ -36,11 +36,11 @@ MESSAGES = {
     "proof.obvious": "First the obvious {n:mine|mines} {mines}: the ringed numbers have no other "
     "cells for {n:it|them}.",
     "proof.has": "This {clue} already has {n:its mine|all its mines}: {mines}.",
-    "proof.no-more": "It has no others.",
+    "proof.no-more": "Its other cells hold none.",
     "proof.blank": "No mine ever lies next to a blank cell {clue}.",
     "proof.need": "This {clue} needs {n:word} {n:mine|mines}.",
-    "proof.need-more": "This {clue} has {found:word} {found:mine|mines} in sight {mines} and "
-    "needs {n:word} more.",
+    "proof.need-more": "This {clue} already has {found:word} {found:mine|mines} {mines} and needs "
+    "{n:word} more.",
     "proof.ruled-out": "The {n:cell|cells} {cells} {n:holds|hold} none.",
     "proof.room": "The only room left for {n:it|them} is here: {mines}.",
     "proof.uncounted-flag": "Leave the {n:flag|flags} {flag} aside for now: {n:it|they} may be "
@@ -48,7 +48,7 @@ MESSAGES = {
     "proof.flags-by-count": "{n:This flag is|These flags are} right in every layout that fits the "
     "numbers and the counter.",
     # Two digits, and the 1-2-1
-    "proof.somewhere": "{n:It is|They are} somewhere in the cells {zone}.",
+    "proof.somewhere": "{n:It is|They are} in {n:word} of the {cells:word} cells {zone}.",
     "proof.there": "{n:It is in the cell|They are in the cells} {zone}.",
     "proof.has-in-zone": "This {clue} already has {n:its mine: that very one|its mines: those "
     "very ones}, in the cells {zone}.",
@@ -63,13 +63,14 @@ MESSAGES = {
     "proof.limit": "So the cells {zone} hold at most {n:word}.",
     "proof.one-way": "Back to this {clue}. The {need:word} mines it needs fit only one way: "
     "{n:word} in the cells {zone}, and {own:word} here: {mines}.",
-    "proof.1-2-1": "In a 1-2-1, the two mines of this {clue} lie at the ends {mines}. Side by "
-    "side, they would both touch one of the 1s.",
+    "proof.hidden-1-2-1": "Less the mines found, this is a 1-2-1.",
+    "proof.1-2-1": "In a 1-2-1, the two mines of this {clue} lie at the ends {mines}. Were one in "
+    "the middle, one of the 1s would touch two mines.",
     # The counter
     "count.zero": "This field has no mines.",
     "count.whole": "The whole field has {left:word} {left:mine|mines}.",
     "count.all": "Mines found: {total} of {total}. The field has no more.",
-    "count.rest": "Mines found: {found} of {total}. That leaves {left:word}.",
+    "count.rest": "Mines found by the numbers: {found} of {total}. That leaves {left:word}.",
     "count.rest-unflagged": "Mines found: {found} of {total}, counting {bare} with no flag. That "
     "leaves {left:word}.",
     "count.reminder": "Mines left to find: {n}",
@@ -77,14 +78,14 @@ MESSAGES = {
     "count.full": "Just as many cells are left, so each is a mine.",
     "count.groups": "Each ringed number has cells of its own. They show how many more mines it "
     "needs.",
-    "count.at-least": "However you lay mines by the ringed numbers, the cells {zone} take at "
-    "least {bound:word}.",
-    "count.at-most": "However you lay mines by the ringed numbers, the cells {zone} take "
-    "{bound:word} at most.",
+    "count.at-least": "Try every way to lay mines by the ringed numbers. The cells {zone} always "
+    "take at least {bound:word}.",
+    "count.at-most": "Try every way to lay mines by the ringed numbers. The cells {zone} never "
+    "take more than {bound:word}.",
     "count.safe": "Mines in the coloured cells: {sum}. That is {left:the last one|all that are "
     "left}, so the other cells have none.",
-    "count.mines": "Of {left} mines, the coloured cells take {sum}. That leaves {n:word} for just "
-    "as many other cells.",
+    "count.mines": "Mines in the coloured cells: {sum}. That leaves {n:word} for just {n:one "
+    "other cell, so it|as many other cells, so each} is a mine.",
     # A supposition
     "if.ahead": "To check the answer, we will imagine the opposite.",
     "if.mine": "Imagine a mine in the cell {cell}. Let us see if the numbers add up.",

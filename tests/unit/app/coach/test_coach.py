@@ -25,8 +25,9 @@ def test_the_first_press_points_and_the_second_proves_without_opening(tab):
     assert set(tab.board.marks.values()) == {"lit", "clue", "zone", "near"}
     assert tab.view.state.answer_cell is None
     assert tab.do("hint").proof == [
-        "Этой [1] нужна одна мина. Она где-то в клетках [zone].",
-        "Возле этой [1] уже есть одна мина: та самая, в клетках [zone]. Других возле неё нет.",
+        "Этой [1] нужна одна мина. Она — в одной из двух клеток [zone].",
+        "Возле этой [1] уже есть одна мина: та самая, в клетках [zone]. "
+        "В других её клетках мин нет.",
     ]
     assert (tab.text, tab.board.lit) == ("Ответ: клетку [target] можно открыть.", 15)
     assert (tab.board.marks[12], tab.view.state.answer_cell) == ("target", 12)
@@ -47,7 +48,7 @@ def test_a_counter_ending_is_explained_in_words(device):
     assert tab.text == "The whole field has one mine. How many more does the ringed number need?"
     assert tab.do("hint").proof == [
         "The whole field has one mine.",
-        "This [1] needs one mine. It is somewhere in the cells [zone].",
+        "This [1] needs one mine. It is in one of the two cells [zone].",
         "Mines in the coloured cells: 1. That is the last one, so the other cells have none.",
     ]
     assert "Mines left to find: 1" in tab.do("hint").text
@@ -56,7 +57,7 @@ def test_a_counter_ending_is_explained_in_words(device):
 def test_a_count_folds_away_how_its_mines_were_found_and_ends_on_the_sum(tab):
     tab.load(finish(make_puzzle("counter", Random(2)))).do("hint").do("hint")
     first, *_, last = tab.proof
-    assert re.fullmatch(r"Найден[ао] \d+ мин[аы]? из \d+\. Остал\w+ \w+\.", first)
+    assert re.fullmatch(r"Найден[ао] \d+ мин[аы]? из \d+: .+\. Остал\w+ \w+\.", first)
     zones = tab.do("light", "-1").board.zones
     assert len({zone.fill for zone in zones}) == len(zones) > 1
     assert " + ".join(str(zone.mines) for zone in zones) + " = " in last
@@ -103,7 +104,7 @@ def test_a_screen_reader_gets_each_frame_whole_with_rows_and_columns(tab):
     tab.load(drawn("*....", ".....", ".*..*", "ooooo")).do("hint").do("hint")
     assert heard() == (
         "Ответ: клетку (строка 3, столбец 3) можно открыть. Этой 1 (строка 4, столбец 1) нужна "
-        "одна мина. Она где-то в клетках (строка 3, столбец 1; строка 3, столбец 2)."
+        "одна мина. Она — в одной из двух клеток (строка 3, столбец 1; строка 3, столбец 2)."
     )
     tab.do("hint")
     assert heard().startswith("Возле этой 1 (строка 4, столбец 2)")

@@ -15,7 +15,7 @@ def drawn(zone, turned=False, **marks):
     lines, counts = overlay_regions(
         Board(grid_of(3, 3), "", bytes(9), 0, marks, zones=(zone,)), turned
     )
-    ((line,),), ((count,),) = lines.children, counts.children
+    ((*_, line),), ((count,),) = lines.children, counts.children
     return line.attributes["d"], count.attributes["style"], count.children[0].children[0].key
 
 
