@@ -104,6 +104,7 @@ def test_no_message_moves_or_covers_the_field(request, device):
 
 def test_a_move_that_closes_the_panel_moves_no_cell(phone):
     page = phone.page
+    phone.choose(cell="medium")  # large enough for a proof to leave them as they are
     phone.open_and_wait(played("needs-0"))
     page.click("#hint")
     phone.do("hint")
