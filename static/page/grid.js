@@ -14,6 +14,7 @@ const element = (className, role) => {
 export let cells = [];
 export let shape = null; // [columns, rows]
 export const lit = new Set(); // the cells that the panel is speaking of, by index
+export const spotOf = (index) => [index % shape[0], Math.floor(index / shape[0])];
 
 export function makeCells(width, height) {
   shape = [width, height];

@@ -1,7 +1,10 @@
 // The part of the field that is in sight: it keeps the player's place, and the cells being spoken of.
 import { byId, root } from "./dom.js";
+import { boxInSight, centredCorner, FINGER_CELL, fits, nearestCorner, proofCell, wantedCell } from "./framing.js";
 import { seat } from "./from-head.js";
-import { cells, lit, shape } from "./grid.js";
+import { cells, lit, shape, spotOf } from "./grid.js";
+import { isPlayingOnField, noteFieldJump } from "./presses.js";
+import { frameCells, proofCells, spokenOf } from "./spoken-of.js";
 import { state, watch } from "./state.js";
 import { store, stored } from "./storage.js";
 import { zoomFactor } from "./zoom-memory.js";
@@ -9,14 +12,14 @@ import { zoomFactor } from "./zoom-memory.js";
 const [frame, pane, canvas, board] = ["frame", "pane", "canvas", "board"].map(byId);
 const KEY = `view:${seat}`;
 const KEPT_PLACES = 4;
-const SMALLEST_OVERVIEW = 6;
 const SMALLEST_WHOLE = { wide: 16, narrow: 16, low: 14 };
-const SMALLEST_UNDER_PROOF = 24; // on smaller cells its lines run together
 const STORE_AFTER_MS = 150;
 
 let sizes = null; // the layout's
-let cell = 0; // as drawn: less than the layout's while lit cells would not fit otherwise
-let place = null; // where the player is now
+let cell = 0; // as drawn: not the layout's under a proof, or in a field shrunk to be whole
+let place = null; // where the player is now, or was before the proof on show
+let closeUp = null; // the view of that proof: its `place`, the player's `own` cell, and `isZoomed` by hand
+let beforeHint = null; // the `place` that a hint scrolled away from, which its proof returns to
 let ownScroll = null; // where this script has just scrolled to
 let lastPress = null; // the anchor of the last press on the field, until the field is moved
 let isPlaying = true; // the last press was on the field or a tool, rather than on a way out
@@ -30,7 +33,7 @@ const shapeName = () => shape.join("x");
 const homeOfShape = () => homes.find((home) => home.shape === shapeName());
 /** From the field's own (x, y) to the screen's, and equally back. */
 const asSeen = ([x, y]) => (board.hasAttribute("data-turned") ? [y, x] : [x, y]);
-const spotOf = (index) => [index % shape[0], Math.floor(index / shape[0])];
+const seenSpots = (indices) => indices.map((index) => asSeen(spotOf(index)));
 const scrolled = () => [pane.scrollLeft, pane.scrollTop];
 const inSight = () => [pane.clientWidth, pane.clientHeight];
 
@@ -57,7 +60,9 @@ function notePlace() {
   const isSeen = (spot) =>
     asSeen(spot).every((at, axis) => at * cell > corner[axis] && at * cell < corner[axis] + size[axis]);
   const middle = asSeen(corner.map((at, axis) => (at + size[axis] / 2) / cell));
-  followsLit = [...lit].every((index) => isSeen(spotOf(index).map((at) => at + 0.5)));
+  followsLit = spokenOf().every((index) => isSeen(spotOf(index).map((at) => at + 0.5)));
+  if (closeUp) return;
+  beforeHint = null;
   const spot = lastPress && isSeen(lastPress.spot) ? lastPress.spot : middle;
   place = { shape: shapeName(), look: lookName(), corner, size, spot };
   if (!state.isMainGame) return;
@@ -79,72 +84,103 @@ function goTo(known) {
 
 function drawAt(size) {
   cell = size;
+  frame.toggleAttribute("data-enlarged", size > sizes.cell);
   board.style.fontSize = `${size}px`;
   canvas.style.minWidth = canvas.style.minHeight = "";
 }
 
-/**
- * Scrolls as little as will show the cells. With `shrink`, cells too far apart are drawn smaller.
- * Returns whether it has scrolled.
- */
-function reveal(indices, shrink) {
-  const spots = indices.map((index) => asSeen(spotOf(index)));
-  const from = [0, 1].map((axis) => Math.min(...spots.map((spot) => spot[axis])));
-  const to = [0, 1].map((axis) => Math.max(...spots.map((spot) => spot[axis])) + 1);
-  if (shrink) {
-    const room = [pane.clientWidth, pane.clientHeight];
-    if (cell !== sizes.cell) {
-      // A shrunken field may have left the pane smaller than it can be.
-      const corner = scrolled().map((at) => (at * sizes.cell) / cell);
-      drawAt(sizes.cell);
-      scrollTo(corner);
-      [room[0], room[1]] = inSight();
-    }
-    const fitting = Math.floor(Math.min(...room.map((size, axis) => size / (to[axis] - from[axis]))));
-    if (fitting < cell) drawAt(Math.max(fitting, SMALLEST_OVERVIEW));
-  }
-  const corner = scrolled().map((at, axis) => {
-    const [start, end, size] = [from[axis] * cell, to[axis] * cell, inSight()[axis]];
-    const margin = Math.max(0, Math.min(1.5 * cell, (size - end + start) / 2));
-    if (start < at) return start - margin;
-    return end > at + size ? Math.min(start, end + margin - size) : at;
-  });
+/** Scrolls as little as will show the cells. Returns whether it has scrolled. */
+function reveal(indices) {
+  const corner = nearestCorner(boxInSight(seenSpots(indices), inSight(), cell), inSight(), cell, scrolled());
   if (corner.join() === scrolled().join()) return false;
   scrollTo(corner);
   return true;
 }
 
+/** The view is chosen once for a whole proof, and again only if the panel takes room that it needs. */
+function showProof() {
+  const spots = seenSpots(proofCells());
+  const isNew = closeUp?.place !== state.proofPlace;
+  if (isNew) closeUp = { place: state.proofPlace, own: closeUp?.own ?? cell };
+  if (isNew || (!closeUp.isZoomed && cell > FINGER_CELL && !fits(spots, inSight(), cell))) {
+    const [before, corner] = [cell, scrolled()];
+    const wanted = isNew ? wantedCell(closeUp.own, state.proof === "steps") : cell;
+    // The pane is no larger than its field, so its room shows only once the cells have grown.
+    if (wanted !== cell) drawAt(wanted);
+    const size = proofCell(spots, inSight(), closeUp.own, wanted);
+    if (size !== cell) drawAt(size);
+    const box = boxInSight(seenSpots(spokenOf()), inSight(), cell);
+    scrollTo(cell === before ? corner : centredCorner(box, inSight(), cell));
+  }
+  if (!followsLit) return;
+  // A place too large for the pane is followed only when a frame needs it.
+  const isWhole = fits(spots, inSight(), cell);
+  reveal(isWhole || isNew ? spokenOf() : frameCells());
+}
+
+function leaveProof() {
+  closeUp = null;
+  const press = isPlayingOnField() ? lastPress : null;
+  if (press && cell === sizes.cell) {
+    // Nothing has to move under the finger, so this becomes the player's place.
+    place = { ...place, look: lookName(), corner: press.corner };
+    holdStill();
+    return notePlace();
+  }
+  isPlaying = false; // the field moves anyway, so no blank has to hold it
+  drawAt(sizes.cell);
+  goTo((beforeHint ?? { place }).place);
+  if (beforeHint) notePlace();
+  if (!press) return;
+  noteFieldJump();
+  const [x, y] = press.spot.map(Math.floor);
+  if (reveal([y * shape[0] + x])) notePlace();
+}
+
 /** With no game going on, a field that the panel has cut is better seen whole, if legibly. */
 function showWhole() {
-  if (state.isMainGame && !["won", "lost"].includes(state.field)) return false;
-  if (zoomFactor() > 1) return false;
-  const [before, corner] = [cell, scrolled()];
+  const isOver = ["won", "lost"].includes(state.field);
+  if ((state.isMainGame && !isOver) || zoomFactor() > 1) return false;
+  const corner = scrolled();
+  const wasShrunk = cell !== sizes.cell;
   drawAt(sizes.cell);
   const counts = asSeen(shape);
-  const isCut = (axis) => counts[axis] * cell > inSight()[axis];
+  if (counts.every((count, axis) => count * cell <= inSight()[axis])) return true;
   const outer = [pane.offsetWidth, pane.offsetHeight];
   const fitting = Math.floor(Math.min(...outer.map((size, axis) => size / counts[axis])));
-  if (!isCut(0) && !isCut(1)) return true;
-  const isProving = Boolean(state.proof);
-  const isLegible = fitting >= (isProving ? SMALLEST_UNDER_PROOF : SMALLEST_WHOLE[sizes.layout]);
-  drawAt(isLegible ? fitting : before);
-  scrollTo(corner);
+  const isOnlyWatched = isOver || state.takesArrows; // as a review is
+  const isLegible = fitting >= (isOnlyWatched ? SMALLEST_WHOLE[sizes.layout] : FINGER_CELL);
+  if (isLegible) drawAt(fitting);
+  if (wasShrunk && !isLegible) goTo(place);
+  else scrollTo(corner);
   return isLegible;
 }
 
 export function showLitCells(areNew = false) {
   followsLit ||= areNew;
+  if (state.proofPlace) return showProof();
+  if (closeUp) leaveProof();
   if (showWhole()) return;
-  if (lit.size) {
-    // A scroll that only a rotation called for is not the player's place, which turning back restores.
-    if (followsLit && reveal([...lit], true) && (areNew || place?.look === lookName())) notePlace();
-    return;
+  if (cell !== sizes.cell) {
+    drawAt(sizes.cell);
+    goTo(place);
   }
-  if (cell === sizes.cell) return;
-  const box = pane.getBoundingClientRect();
-  const anchor = lastPress ?? anchorAt(box.left + box.width / 2, box.top + box.height / 2);
-  drawAt(sizes.cell);
+  if (!lit.size) beforeHint = null;
+  // A scroll that only a rotation called for is not the player's place, which turning back restores.
+  else if (followsLit && reveal(spokenOf()) && (areNew || place?.look === lookName())) {
+    const left = beforeHint ?? { place };
+    notePlace();
+    if (state.isMainGame && state.field === "playing") beforeHint = left;
+  }
+}
+
+/** A zoom under a proof lasts as long as the proof does. Returns whether there is one. */
+export function zoomProof(size, anchor) {
+  if (!closeUp) return false;
+  closeUp.isZoomed = true;
+  drawAt(Math.round(size));
   holdAnchor(anchor);
+  return true;
 }
 
 // When a message goes, a pane that was scrolled to its end would slide back under the finger.
@@ -174,12 +210,12 @@ function showHiddenSides() {
 }
 
 export const drawnCell = () => cell;
-export const revealCell = (index) => queueMicrotask(() => index < cells.length && reveal([index], false) && notePlace());
+export const revealCell = (index) => queueMicrotask(() => index < cells.length && reveal([index]) && notePlace());
 
 /** The layout has changed, or the field has. */
 export function resizePane(newSizes, anchor) {
   sizes = newSizes;
-  lastPress = null;
+  lastPress = closeUp = beforeHint = null;
   board.toggleAttribute("data-turned", sizes.turned);
   drawAt(sizes.cell);
   if (anchor) return holdAnchor(anchor);
@@ -193,10 +229,16 @@ watch(["isMainGame"], () => {
   if (!state.isMainGame) return;
   queueMicrotask(() => {
     drawAt(sizes.cell);
-    lastPress = null;
+    lastPress = closeUp = null;
     goTo(homeOfShape());
     showLitCells();
   });
+});
+
+// By the next frame a proof's panel has taken its room. Its end cannot wait, since a tap may come first.
+watch(["proofPlace", "framePlace"], () => {
+  if (state.proofPlace) requestAnimationFrame(() => showLitCells(true));
+  else queueMicrotask(showLitCells);
 });
 
 /** For a game that this tab has not shown before. */
@@ -210,7 +252,7 @@ pane.addEventListener("scroll", () => {
   if (scrolled().join() === ownScroll) return;
   ownScroll = null;
   // A pane that has grown scrolls back by itself, which is not the player's doing.
-  const hasGrown = place?.look === lookName() && inSight().some((size, axis) => size > place.size?.[axis]);
+  const hasGrown = !closeUp && place?.look === lookName() && inSight().some((size, axis) => size > place.size?.[axis]);
   if (isPlaying && hasGrown) {
     holdStill();
     place.size = inSight();
@@ -223,7 +265,7 @@ pane.addEventListener("scroll", () => {
 addEventListener(
   "pointerdown",
   (event) => {
-    lastPress = board.contains(event.target) ? anchorAt(event.clientX, event.clientY) : null;
+    lastPress = board.contains(event.target) ? { ...anchorAt(event.clientX, event.clientY), corner: scrolled() } : null;
     isPlaying = Boolean(event.target.closest?.("#frame, #tools"));
     if (lastPress) notePlace();
     if (!isPlaying) canvas.style.minWidth = canvas.style.minHeight = "";
@@ -247,9 +289,12 @@ addEventListener("pagehide", storeHomes);
 // The panel's size is what changes the pane's. Watching that leaves this free to resize the field.
 const watcher = new ResizeObserver(() => {
   if (!sizes) return;
+  // After a review the verdict is worked out anew. Until it comes, the pane is too tall to scroll as far as it was.
+  const isUnmoved = scrolled().join() === ownScroll && place?.look === lookName();
+  if (state.isMainGame && state.field === "lost" && !closeUp && isUnmoved) goTo(place);
   showLitCells();
-  if (!lit.size) holdStill();
-  if (place) place.size = inSight();
+  if (!lit.size && !closeUp) holdStill();
+  if (place && !closeUp) place.size = inSight();
   showHiddenSides();
 });
 watcher.observe(byId("panel"));

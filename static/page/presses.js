@@ -14,6 +14,8 @@ let control = null; // the last release that was no move
 let move = null; // the last release on the field
 let fieldAtMove = null; // where the field was in sight then
 let fieldWidthAtMove = 0;
+let isDownOnField = false;
+let hasFieldJumped = false; // since the last press
 let repeatsMove = false;
 let clicked = null; // what the last click asked for
 let scrolls = { count: 0, at: 0 };
@@ -27,6 +29,9 @@ export const isStray = () => strayPress;
 /** It repeats a press on the field. In a game that is quick play, so the scene decides. */
 export const isDouble = () => doublePress;
 export const awaitsNextMove = (now) => move !== null && now - move.timeStamp < NEXT_MOVE_MS;
+export const isPlayingOnField = () => isDownOnField || awaitsNextMove(performance.now());
+/** The move has ended a close-up, so the next one would be aimed at cells that have gone elsewhere. */
+export const noteFieldJump = () => (hasFieldJumped = true);
 
 // An event or two is a jump, as when the game brings a cell into view.
 const noteScroll = () => {
@@ -62,15 +67,18 @@ const isOnChosenHalf = (event) => {
 const onDown = (event) => {
   inputDevice = event.pointerType === "mouse" ? "mouse" : "touch";
   [doublePress, lastKey] = [repeats(move, event), null];
-  // A move that ends a proof resizes the field, and brings another cell under a double press.
+  // A move can resize the field, and bring another cell under a double press.
   const fieldWidth = byId("board").offsetWidth;
-  strayPress = stopsGlide(event) || repeats(control, event) || (doublePress && fieldWidth !== fieldWidthAtMove);
+  const missesItsCell = (doublePress && fieldWidth !== fieldWidthAtMove) || (hasFieldJumped && aimsAtField(event));
+  strayPress = stopsGlide(event) || repeats(control, event) || missesItsCell;
   repeatsMove = doublePress || aimsAtField(event);
-  if (event.target.closest?.("#board")) [fieldAtMove, fieldWidthAtMove] = [byId("pane").getBoundingClientRect(), fieldWidth];
+  [isDownOnField, hasFieldJumped] = [Boolean(event.target.closest?.("#board")), false];
+  if (isDownOnField) [fieldAtMove, fieldWidthAtMove] = [byId("pane").getBoundingClientRect(), fieldWidth];
   scrolls.count = 0;
 };
 
 const onUp = (event) => {
+  isDownOnField = false;
   // A stray press may itself be the first half of a double one.
   if (strayPress || event.target.closest?.("button, label, a, dialog, [data-do]")) control = event;
   if (event.target.closest?.("#board")) move = event;
@@ -104,6 +112,7 @@ const onKey = (event) => {
 
 addEventListener("pointerdown", onDown, WATCHING);
 addEventListener("pointerup", onUp, WATCHING);
+addEventListener("pointercancel", () => (isDownOnField = false), WATCHING);
 addEventListener("click", onClick, true);
 addEventListener("keydown", onKey, WATCHING);
 addEventListener("scroll", noteScroll, WATCHING);

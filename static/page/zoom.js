@@ -2,7 +2,7 @@
 // nothing is laid out, and Python hears nothing, until the fingers lift.
 import { announce, byId } from "./dom.js";
 import { layOut, sizes } from "./layout.js";
-import { anchorAt, drawnCell, resizePane } from "./pane.js";
+import { anchorAt, drawnCell, resizePane, zoomProof } from "./pane.js";
 import { keepZoomFactor } from "./zoom-memory.js";
 
 const [pane, board] = ["pane", "board"].map(byId);
@@ -12,6 +12,7 @@ let pinch = null;
 const limited = (size) => Math.min(Math.max(size, sizes.limits[0]), sizes.limits[1]);
 
 function zoomTo(size, anchor) {
+  if (zoomProof(limited(size), anchor)) return;
   keepZoomFactor(limited(size) / sizes.plain);
   layOut(anchor);
   resizePane(sizes, anchor);

@@ -145,6 +145,7 @@ def test_the_view_keeps_its_place(phone):
     page.eval_on_selector("#pane", "(pane) => pane.scrollTo(0, 0)")
     assert 0 in cells_in_sight(page)
     page.click("#leave")
+    page.wait_for_selector("#status[data-verdict]")  # worked out anew, and it takes the same room
     assert cells_in_sight(page) == place
 
 
