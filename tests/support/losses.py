@@ -49,6 +49,21 @@ def loss(level, seed):
     return None
 
 
+def slip(level, seed):
+    """A game played by the simple rules to a random stage, and a press on a mine that they find."""
+    rng, grid = Random(seed), level.grid
+    start = rng.randrange(grid.size)
+    game = open_cells(field_of(grid, deal(grid, level.mines, start, rng)), 1 << start)
+    slips = []
+    while not game.over:
+        mines, safe = finish(apply_simple_rules(sight_of(game)))
+        if mines:
+            slips.append((game, Move("open", rng.choice(indices(mines)), 0)))
+        lucky = 1 << rng.choice(indices(grid.full & ~game.opened & ~game.mines))
+        game = open_cells(game, safe or lucky)
+    return rng.choice(slips) if slips else None
+
+
 class Outcome(NamedTuple):
     kind: str
     topic: str

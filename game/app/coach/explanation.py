@@ -20,9 +20,12 @@ class Explanation(NamedTuple):
 
 class Verdict(NamedTuple):
     kind: str  # as in data-verdict; empty if the position is too hard to judge
-    text: Phrase
+    text: Phrase  # one sentence
     lesson: str | None = None  # the topic of the place that was missed, if one was
     marks: Marks = NO_MARKS  # the digits that gave the mine away
+    detail: Phrase | None = None  # in small print
+    picture: tuple[tuple[tuple[str, str | None], ...], ...] = ()  # of the place, for `diagram`
+    is_slip: bool = False  # of the finger, more likely than of the mind
 
 
 Explaining: TypeAlias = Generator[None, None, Explanation]

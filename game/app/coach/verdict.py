@@ -2,6 +2,7 @@
 
 from game.app.coach.advice import NOTICEABLE_RISK, hint_for, proof_of
 from game.app.coach.explanation import Explaining, Explanation, Verdict
+from game.app.coach.loss_picture import picture_of
 from game.app.view.speech import cell_ref, cells_ref, digit_ref
 from game.app.view.values import Frame, marked
 from game.app.wording import Phrase, say, sentences
@@ -29,19 +30,28 @@ def judgement_of(game: Game, move: Move) -> Work[Judgement]:
 
 def verdict_on(game: Game, move: Move) -> Work[Verdict]:
     """Why the move, made in this position, lost."""
+    place = None
     if wrong := wrong_flags(game, move):
         place = yield from missed_place(game, move)
-        if place and wrong >> place.cell & 1:
-            text = say("verdict.flag-given-away", by=_technique(place))
-        else:
-            text = sentences(say("verdict.flag-guessed"), place and _given_away(place))
-        return Verdict("wrong-flag", text, place and place.topic)
-    found = yield from judgement_of(game, move)
-    if found.kind in ("mistake", "needless-guess"):
-        return (yield from _avoidable(game, move, found))
+        verdict = _let_down_by(wrong, place)
+    elif (found := (yield from judgement_of(game, move))).kind in ("mistake", "needless-guess"):
+        place = yield from missed_place(game, move)
+        verdict = yield from _avoidable(game, move, found, place)
+    else:
+        verdict = yield from _unavoidable(game, move, found)
+    return verdict._replace(lesson=place and place.topic, picture=picture_of(game, move, place))
+
+
+def _let_down_by(flags: Bits, place: Place | None) -> Verdict:
+    if place and flags >> place.cell & 1:
+        return Verdict("wrong-flag", say("verdict.flag-given-away", by=_technique(place)))
+    return Verdict("wrong-flag", say("verdict.flag-guessed"), detail=place and _given_away(place))
+
+
+def _unavoidable(game: Game, move: Move, found: Judgement) -> Work[Verdict]:
     if found.risk is None or found.least_risk is None:
         return Verdict("", say("verdict.too-hard"))
-    key = "verdict.forced-best"
+    key, detail = "verdict.forced-best", risk_of(found)
     if (yield from _was_only_early(game, move, found)):
         key = "verdict.forced-anyway"
     elif _had_safer_cell(found):
@@ -49,20 +59,35 @@ def verdict_on(game: Game, move: Move) -> Work[Verdict]:
         advice = yield from advise(sight_of(game))
         advised = advice and aim(game, move) == 1 << game.grid.index_of(advice.cell)
         key = "verdict.forced-wise" if advised else "verdict.forced-worse"
-    return Verdict(found.kind, say(key, risk=found.risk, least=found.least_risk))
+        safer = "verdict.safer-no-better" if advised else "verdict.safer-risk"
+        detail = sentences(detail, say(safer, least=found.least_risk))
+    return Verdict(found.kind, say(key), detail=detail)
 
 
-def _avoidable(game: Game, move: Move, found: Judgement) -> Work[Verdict]:
+def _avoidable(game: Game, move: Move, found: Judgement, place: Place | None) -> Work[Verdict]:
     kind = "provable-mine" if found.kind == "mistake" else "needless-guess"
-    place = yield from missed_place(game, move)
     misleading = yield from misleading_flags(game, move)
-    text = sentences(
-        _given_away(place) if place else say(f"verdict.{kind}"),
-        risk_of(found) if kind == "needless-guess" else None,
-        say("verdict.misleading-flag", n=misleading.bit_count()) if misleading else None,
-    )
+    is_slip = not misleading and _is_beside_a_plain_digit(game, move.at)
+    text = _given_away(place) if place else say(f"verdict.{kind}")
+    risk = risk_of(found) if kind == "needless-guess" else None
+    flags = say("verdict.misleading-flag", n=misleading.bit_count()) if misleading else None
     digits = place.key_digits(game.grid) if place and place.is_mine else ()
-    return Verdict(kind, text, place and place.topic, marked(digits, "clue"))
+    return Verdict(
+        kind,
+        say("verdict.slip") if is_slip else text,
+        marks=marked(digits, "clue"),
+        detail=flags or risk,
+        is_slip=is_slip,
+    )
+
+
+def _is_beside_a_plain_digit(game: Game, cell: int) -> bool:
+    """Whether the cell is covered, and by a digit such as a 2 with just two covered neighbours."""
+    around = game.grid.neighbours
+    return not game.opened >> cell & 1 and any(
+        (around(at) & ~game.opened).bit_count() == game.digits[at]
+        for at in indices(around(cell) & game.opened)
+    )
 
 
 def _given_away(place: Place) -> Phrase:

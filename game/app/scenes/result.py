@@ -6,13 +6,14 @@ from game.app.session.days import run_of_days
 from game.app.session.match import Match
 from game.app.session.scores import category_for
 from game.app.store.tally import Tally
-from game.app.view.nodes import element
+from game.app.view.nodes import Node, element
 from game.app.view.values import Action, Figure, Panel, leads_to, offers
-from game.app.view.widgets import figures, links
+from game.app.view.widgets import diagram, figures, links
 from game.app.wording import Phrase, say, sentences
 
 _NEW_GAME = Action("new", say("page.new-game"), is_main=True)
 _REVIEW = leads_to("review", say("action.review"))
+_PRACTISE = leads_to("practise", say("action.practise"))
 CALENDAR = leads_to("days", say("action.calendar"))
 
 
@@ -77,27 +78,45 @@ def _tenths(ms: int) -> int:
 def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
     game = match.game
     cleared = game.opened.bit_count() / (game.grid.size - game.mine_count)
-    ways, lessons = [], []
-    if verdict and verdict.kind:
-        ways.append(leads_to("why", say(f"action.why.{verdict.kind}")))
-        if verdict.kind == "forced-guess" and match.rules.dealing == "random":
-            ways += offers("no-guess")
+    play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
+    first, lessons, drill = (_NEW_GAME, play_on), [], None
     if verdict and verdict.lesson:
-        ways.append(leads_to("practise", say("action.practise")))
         label = say("action.lesson", name=say(f"lesson.{verdict.lesson}"))
         lessons.append(leads_to("lesson", label, verdict.lesson))
-    play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
+    if verdict and verdict.is_slip:
+        first = (play_on._replace(is_main=True), _NEW_GAME._replace(is_main=False))
+        drill = element("p", links(_PRACTISE), class_="note afterthought")
     days = (CALENDAR,) if match.day is not None else ()
     onward = (_REVIEW, *days, *lessons, *offers("retry"), *passing_on(context))
+    rival = say("result.rival.lost", rival=match.rival_ms) if match.rival_ms else None
+    detail = verdict.detail if verdict else None
     return Panel(
-        [verdict and verdict.text, *links(*ways)],
+        verdict and _told(context, match, verdict),
         say("result.lost"),
         "lost",
         verdict=verdict.kind if verdict else "",
         aside=say("result.share", n=int(100 * cleared)),
-        note=say("result.rival.lost", rival=match.rival_ms) if match.rival_ms else None,
-        actions=(_NEW_GAME, play_on, *ways_back(context), *onward),
+        note=sentences(detail, rival) if detail or rival else None,
+        tools=drill,
+        actions=(*first, *ways_back(context), *onward),
         is_result=True,
+    )
+
+
+def _told(context: Context, match: Match, verdict: Verdict) -> Node:
+    """The sentence, the picture of the place, and the links that lead into it."""
+    ways = [leads_to("why", say(f"action.why.{verdict.kind}"))] if verdict.kind else []
+    if verdict.kind == "forced-guess" and match.rules.dealing == "random":
+        ways += offers("no-guess")
+    if verdict.lesson and not verdict.is_slip:
+        ways.append(_PRACTISE)
+    rows = zip(*verdict.picture, strict=True) if context.words.turned else verdict.picture
+    return element(
+        "span",
+        element("span", verdict.text, class_="sentence"),
+        diagram(rows),
+        element("span", links(*ways), class_="ways"),
+        class_="verdict",
     )
 
 

@@ -26,12 +26,14 @@ MESSAGES = {
     "verdict.provable-mine": "That mine could have been worked out.",
     "verdict.needless-guess": "You did not have to guess: there was a safe cell.",
     "verdict.risk": "The move's risk was {risk:%}.",
-    "verdict.forced-best": "Bad luck: you had to guess, and no cell was safer. The risk was "
-    "{risk:%}.",
-    "verdict.forced-worse": "You had to guess. The risk was {risk:%}, but there was a safer cell, "
-    "at {least:%}.",
-    "verdict.forced-wise": "Bad luck: you had to guess, and that was the best guess. Its risk was "
-    "{risk:%}; a safer cell ({least:%}) looked no better for clearing the field.",
+    "verdict.forced-best": "Bad luck: you had to guess, and no cell was safer.",
+    "verdict.slip": "That looks like a slip of the finger: a number right beside it showed this "
+    "mine.",
+    "verdict.forced-worse": "You had to guess, though there was a safer cell.",
+    "verdict.safer-risk": "That cell's was {least:%}.",
+    "verdict.forced-wise": "Bad luck: you had to guess, and yours was the best guess.",
+    "verdict.safer-no-better": "A safer cell ({least:%}) looked no better for clearing the "
+    "field.",
     "verdict.too-hard": "The position is too hard to say for sure whether there was a better move.",
     "verdict.flag-unproven": "The {n:flag|flags} {flags} {n:was|were} only a guess: no mine could "
     "be proven there.",
@@ -70,13 +72,11 @@ MESSAGES = {
     "chances.certain": "Everything here is certain: a tick means no mine.",
     "chances.inland-signs": "Next to the numbers everything is certain. Away from them the chance "
     "of a mine is {risk:%}.",
-    "verdict.forced-anyway": "Bad luck: sooner or later you would have had to guess here. The "
-    "risk was {risk:%}.",
+    "verdict.forced-anyway": "Bad luck: sooner or later you would have had to guess here.",
     "verdict.never-settled": "No safe move could have shown whether this cell held a mine.",
     "verdict.mine-given-away": "{by:Cap} gave this mine away.",
     "verdict.safe-given-away": "You did not have to guess: {by} showed a safe cell.",
-    "verdict.flag-given-away": "A flag let you down: it had no mine under it. {by:Cap} showed "
-    "that.",
+    "verdict.flag-given-away": "A flag let you down: {by} showed that it had no mine under it.",
     "verdict.flag-guessed": "A guessed flag let you down.",
     "verdict.by.simple": "the numbers nearby",
     "verdict.by.subset": "subtraction",

@@ -177,7 +177,7 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
         (WALL, [5], 10, "wrong-flag", "Подвёл флажок"),
         (WALL, [], 6, "provable-mine", "Эту мину можно было найти по узору 1-2-1."),
         (WALL, [], 0, "needless-guess", "Риск хода — 20%"),
-        (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск — 50%"),
+        (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск хода — 50%"),
         (
             drawn("*.", "..", ".*", "oo"),
             [],
@@ -190,7 +190,7 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
             [],
             8,
             "forced-guess",
-            "рискнуть меньше: 8,3% вместо",
+            "33,3%. У той клетки — 8,3%",
         ),
     ],
 )
