@@ -82,6 +82,8 @@ class Page:
                 saper.startAt(effect.cell)
             case "cue":
                 saper.cue(effect.text)
+            case "stamp":
+                saper.stamp(effect.text, effect.cell)
             case "cursor":
                 saper.moveRing(effect.cell)
             case "focus":

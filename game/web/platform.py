@@ -66,8 +66,9 @@ def own_parameters() -> dict[str, str]:
 
 def page_link(query: str) -> str:
     """To the owner's page, if the element names one, and otherwise to the game's own."""
-    if not (page := saper.host.page):
-        return f"{window.location.origin}{window.location.pathname}?{query}"
+    page = saper.host.page or f"{window.location.origin}{window.location.pathname}"
+    if not query:
+        return page
     address, mark, anchor = page.partition("#")
     return f"{address}{'&' if '?' in address else '?'}{query}{mark}{anchor}"
 

@@ -23,8 +23,6 @@ function celebrate() {
 /** `name` is what a move did: "open", "flag", "unflag", "won", "lost" or, in a sprint, "missed". */
 export function cue(name) {
   if (look.sound) playSound(name === "missed" ? "lost" : name);
-  // The eyes are on the field, and the next position is already there.
-  if (name === "missed") frame.animate({ boxShadow: ["0 0 0 0.625rem var(--warn)", "0 0 0 0 var(--warn)"] }, { duration: 600, easing: "ease-in" });
   // Not in the frame of the move itself, which has a whole field to draw.
   if (name === "won") requestAnimationFrame(() => setTimeout(celebrate));
 }

@@ -12,6 +12,7 @@ export { setLanguage } from "./language.js";
 export { setLook } from "./from-head.js";
 // A move's sound, and the confetti.
 export { cue } from "./cues.js";
+export { stamp } from "./stamp.js";
 
 // What the player chose while Python was loading, and the way to say that it cannot go on.
 export { early, halt } from "./waiting.js";

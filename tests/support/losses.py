@@ -12,7 +12,7 @@ from game.engine.sight import sight_of
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.hints import certain_among, prove
 from game.solver.puzzles.excerpts import excerpt
-from game.solver.puzzles.places import missed_place
+from game.solver.puzzles.places import missed_place, wrong_flags
 from game.solver.puzzles.topics import topic_of
 from game.solver.work import finish
 
@@ -78,7 +78,7 @@ def outcome_of(game, move):
     if not (mines or (safe and finish(judgement_of(game, move)).kind != "forced-guess")):
         return None
     place = finish(missed_place(game, move))
-    cut = place and finish(excerpt(game, place, move.at))
+    cut = place and finish(excerpt(game, place, move))
     if not cut:
         return Outcome(verdict.kind, verdict.lesson, {"exists": False})
     field, cell, window = cut
@@ -93,6 +93,8 @@ def outcome_of(game, move):
     if not field.mines & answers:
         answers = finish(certain_among(sight_of(field), field.grid.full ^ field.opened, mine=False))
     easiest = finish(prove(sight_of(field), answers, found))
+    wrong = wrong_flags(game, move)
+    choices = field.grid.spread(field.opened) & ~field.opened & ~field.flags
     real = indices(window.cells)
     checks = {
         "exists": True,
@@ -100,13 +102,15 @@ def outcome_of(game, move):
         "agrees with the verdict": bool(steps) and topic_of(steps) == verdict.lesson,
         "changes no digit or mine": field.mines == window.cut(game.mines)
         and not field.opened & ~window.cut(game.opened)
-        and not field.flags & ~window.cut(game.flags & game.mines)
+        and not field.flags & ~window.cut(game.flags & game.mines | wrong)
         and all(field.digits[at] == game.digits[real[at]] for at in indices(field.opened)),
+        "shows the wrong flags": (field.flags & ~field.mines).bit_count() == wrong.bit_count(),
+        "offers not only mines": not place.is_mine or bool(choices & ~field.mines),
         "has no easier answer": bool(easiest) and topic_of(easiest) == verdict.lesson,
         "shows the fatal move": move.at in real,
         "covers no open cell": field.opened == window.cut(game.opened),
         "covers at most 3": (window.cut(game.opened) ^ field.opened).bit_count() <= 3,
-        "has every right flag": field.flags == window.cut(game.flags & game.mines),
+        "has every right flag": field.flags & field.mines == window.cut(game.flags & game.mines),
         "within 12x12": max(field.grid[:2]) <= 12,
     }
     return Outcome(verdict.kind, verdict.lesson, checks)

@@ -147,7 +147,12 @@ MESSAGES = {
     "press F or Enter: it will not go off.",
     "mistake.another-mine": "Yes, that is a mine too. But another one went off: keep looking.",
     "mistake.not-a-mine": "the cell {cell} is safe, and we are looking for a mine.",
-    "mistake.too-large": "That place is too large for a puzzle. Here is one on the same technique.",
+    "mistake.no-puzzle": "That place does not make a puzzle. Here is one on the same technique.",
+    "mistake.find-flag": "Here a flag with no mine under it let you down. Find it by the numbers, "
+    "and press it.",
+    "mistake.flags-only": "Choose the flag that is wrong.",
+    "mistake.guessed-flag": "Trust the numbers, not the flags: {n:one was a guess|some were "
+    "guesses}.",
     "action.to-game": "Back to the game",
     "action.another": "Another position",
     "action.next-lesson": "Next lesson",
@@ -177,6 +182,9 @@ MESSAGES = {
     "sprint.score": "Positions solved:",
     "sprint.mistakes": "Mistakes: {n}.",
     "sprint.again": "Again",
+    "sprint.line": "Minesweeper sprint ({name}): {n} {n:position|positions} in a minute. Can you "
+    "beat that? The sprint is under “Puzzles”.",
+    "sprint.line-all": "all techniques",
     "sprint.next": "Next position",
     "sprint.to-score": "To the score",
     "sprint.mistake": "A mistake",
@@ -184,5 +192,4 @@ MESSAGES = {
     "sprint.unanswered": "Unsolved after {ms:span}",
     "sprint.why": "Why wrong?",
     "sprint.right-move": "A right move",
-    "mistake.look": "Look at the ringed {n:number|numbers}.",
 }

@@ -152,9 +152,10 @@ class Exercise(Scene):
     def _take_for_a_mine(self, cell: int) -> Iterator[None]:
         """Another mine that is proven is a step on the way, and no answer."""
         pressed, field = 1 << cell, self.task.field
+        flagged = field.flags & field.mines
         if pressed == self.task.sought:  # or its proof would start from them, skipping the topic
             self._set_flags(field.flags & ~self._found_on_the_way)
-        elif field.flags & pressed or (yield from certain_among(self.sight(), pressed, mine=True)):
+        elif (yield from certain_among(self.sight(), pressed, mine=True)) or pressed & flagged:
             if not self.is_solved:
                 self._found_on_the_way |= pressed & ~field.flags
                 self._set_flags(self.task.field.flags | pressed)

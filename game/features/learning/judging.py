@@ -73,7 +73,7 @@ def _keep_missed_proofs(context: Context, match: Match, key: str) -> Iterator[No
 def puzzle_on(context: Context, game: Game, move: Move, place: Place) -> Work[OwnPuzzle | None]:
     # A phone draws a wide field on its side, but not a small piece of it.
     was_turned = context.words.turned and game.grid == context.session.match.game.grid
-    cut = yield from excerpt(game, place, move.at)
+    cut = yield from excerpt(game, place, move)
     if cut is None:
         return None
     field, cell = cut.field, cut.cell

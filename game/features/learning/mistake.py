@@ -1,4 +1,4 @@
-"""The puzzles on places that the player missed: a safe cell, or the mine that they opened."""
+"""The puzzles on places that the player missed: a safe cell, a wrong flag or a mine."""
 
 from collections.abc import Iterator
 from typing import ClassVar
@@ -7,8 +7,11 @@ from game.app.context import Context
 from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store.history import HISTORY
+from game.app.view.header import Header
 from game.app.view.values import Action, Panel, offers
 from game.app.wording import Phrase, say, sentences
+from game.engine.grid import Bits
+from game.engine.record import Act
 from game.features.learning import puzzle_records as puzzles
 from game.features.learning.exercise import Exercise
 from game.features.learning.judging import puzzle_on
@@ -23,10 +26,41 @@ from game.solver.puzzles.places import missed_place
 class Mistake(Exercise):
     name = "mistake"
 
-    def course_panel(self) -> Panel:
+    @property
+    def _seeks_flag(self) -> bool:
+        return bool(self.task.sought & self.task.wrong_flags)
+
+    def header(self) -> Header:
+        """Always with the counter: in a piece of a real game, any cell may rest on the count."""
+        header = super().header()
+        return header._replace(parts=tuple(dict.fromkeys(("counter", *header.parts))))
+
+    def targets(self, act: Act, cell: int) -> Bits:
+        return 0 if self._seeks_flag else super().targets(act, cell)
+
+    def act(self, act: Act, cell: int) -> None:
+        """Where a wrong flag is sought, the flags are what there is to choose from."""
+        task, pressed = self.task, 1 << cell
+        if self.is_solved or not self._seeks_flag:
+            super().act(act, cell)
+        elif pressed & (task.field.flags | task.wrong_flags):
+            self._set_flags(task.field.flags & ~(pressed & task.sought))
+            self._answer(cell)
+        else:
+            self.context.outbox.tell(say("mistake.flags-only"))
+
+    def _question(self) -> Phrase:
         task, device = self.task, self.context.platform.input_device()
+        if self._seeks_flag:
+            return say("mistake.find-flag")
         find = say(f"mistake.find-mine.{device}" if task.seeks_mine else "puzzle.own-task")
-        text = sentences(find, task.mine_total, self.pointer and self.pointer.claim)
+        guessed = task.wrong_flags.bit_count()
+        return sentences(find, say("mistake.guessed-flag", n=guessed) if guessed else None)
+
+    def course_panel(self) -> Panel:
+        text = sentences(
+            self._question(), self.task.mine_total, self.pointer and self.pointer.claim
+        )
         onward = Action("next-mistake", say("action.next-puzzle"), is_main=self.is_solved)
         panel = self.reply or Panel(text, say("puzzle.own"), "plain")
         return panel._replace(actions=(onward, *offers("to-game", "tasks")))
@@ -37,7 +71,8 @@ class Mistake(Exercise):
         if task.tried or task.stored_as not in puzzles.due_puzzles(store, today):
             return None
         puzzles.note_own_answer(store, task.stored_as, right and not task.helped, today)
-        return count_towards_mastery(store, task, right)
+        is_lone_flag = self._seeks_flag and not task.field.flags & task.field.mines
+        return None if is_lone_flag else count_towards_mastery(store, task, right)
 
     def _go_on(self, _argument: str) -> None:
         """To the next mistake that is due, and after the last, to puzzles on this technique."""
@@ -74,7 +109,7 @@ def practise(scene: Scene, _argument: str) -> Iterator[None]:
     if not (place := (yield from missed_place(game, move))):
         return
     if not (puzzle := (yield from puzzle_on(context, game, move, place))):
-        context.outbox.tell(say("mistake.too-large"))
+        context.outbox.tell(say("mistake.no-puzzle"))
         yield from open_puzzle(scene, place.topic)
         return
     name = ""
@@ -89,4 +124,6 @@ def practise(scene: Scene, _argument: str) -> Iterator[None]:
 
 def _open(context: Context, name: str, puzzle: OwnPuzzle) -> None:
     sought = 0 if puzzle.cell is None else 1 << puzzle.cell
-    context.stack.open(Mistake(context, Task(puzzle.topic, puzzle.field, sought, stored_as=name)))
+    wrong = puzzle.field.flags & ~puzzle.field.mines
+    task = Task(puzzle.topic, puzzle.field, sought, stored_as=name, wrong_flags=wrong)
+    context.stack.open(Mistake(context, task))

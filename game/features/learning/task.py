@@ -30,6 +30,7 @@ class Task(NamedTuple):
     ms: int = 0  # of thought, in a sprint
     helped: bool = False  # by a hint
     tried: bool = False  # whether any answer has had its reply
+    wrong_flags: Cells = 0  # those that lost the game which it comes from
 
     def check(self) -> None:
         field = self.field

@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from game.engine.grid import Bits, indices
+from game.engine.record import Move
 from game.engine.rules import Game, field_of, flood
 from game.engine.sight import sight_of
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.hints import certain_among
-from game.solver.puzzles.places import Place, place_among
+from game.solver.puzzles.places import Place, place_among, wrong_flags
 from game.solver.puzzles.windows import Window, windows_around
 from game.solver.work import Budget, Work, within
 
@@ -29,17 +30,24 @@ class Excerpt(NamedTuple):
     window: Window
 
 
-def excerpt(game: Game, place: Place, move: int) -> Work[Excerpt | None]:
+def excerpt(game: Game, place: Place, move: Move) -> Work[Excerpt | None]:
     """A window in which the place's cell has a proof on the same topic, or else the whole field.
 
-    It has the player's right flags. `move` is the cell that was played, to be shown if it is near.
+    It has the player's right flags, the wrong ones that blew the move up, and the move's cell if
+    that is near. None if the field is too large, or would leave only mines to choose from.
     """
-    game = game._replace(flags=game.flags & game.mines, exploded=0)
-    if found := (yield from within(WINDOWS_BUDGET, _best_window(game, place, move))):
+    game = game._replace(flags=game.flags & game.mines | wrong_flags(game, move), exploded=0)
+    if found := (yield from within(WINDOWS_BUDGET, _best_window(game, place, move.at))):
         return found
     grid = game.grid
     whole = Excerpt(game, place.cell, Window(grid, 0, 0, grid.width, grid.height))
-    return whole if grid.size <= LARGEST_WHOLE else None
+    return whole if grid.size <= LARGEST_WHOLE and _has_a_choice(game, place) else None
+
+
+def _has_a_choice(field: Game, place: Place) -> bool:
+    """Where a mine is sought, some cell by the digits has to be safe, or any press would do."""
+    choices = field.grid.spread(field.opened) & ~field.opened & ~field.flags
+    return not place.is_mine or bool(choices & ~field.mines)
 
 
 def _best_window(game: Game, place: Place, move: int) -> Work[Excerpt | None]:
@@ -49,7 +57,8 @@ def _best_window(game: Game, place: Place, move: int) -> Work[Excerpt | None]:
     if not place.is_mine and place.topic != "simple":
         easier = (yield from apply_simple_rules(sight_of(game))).safe
     clues = yield from _clues_behind(game, place)
-    needed = 1 << place.cell | clues | grid.spread(clues) & ~game.opened
+    wrong = game.flags & ~game.mines
+    needed = 1 << place.cell | wrong | clues | grid.spread(clues) & ~game.opened
     margin = grid.spread(needed | 1 << move)
     ranked = []
     for window in windows_around(grid, needed):
@@ -74,6 +83,8 @@ def _best_window(game: Game, place: Place, move: int) -> Work[Excerpt | None]:
         if piece.state != "playing":
             continue
         piece = yield from _flagged(piece, window.cut(game.flags))
+        if not _has_a_choice(piece, place):
+            continue
         there = yield from place_among(sight_of(piece), window.cut(1 << place.cell))
         if there and there.topic == place.topic:
             return Excerpt(piece, there.cell, window)
@@ -113,6 +124,6 @@ def _without_giveaways(piece: Game, safe: Bits, clues: Bits) -> Work[Game]:
 
 
 def _flagged(piece: Game, flags: Bits) -> Work[Game]:
-    """A flag by a digit stays only if the piece proves it: or it would lead to a guess."""
+    """A right flag by a digit stays only if the piece proves it: or it would lead to a guess."""
     proven = yield from certain_among(sight_of(piece), flags, mine=True)
-    return piece._replace(flags=proven | flags & ~piece.grid.spread(piece.opened))
+    return piece._replace(flags=proven | flags & ~(piece.mines & piece.grid.spread(piece.opened)))

@@ -11,7 +11,7 @@ from game.engine.dealing import deal
 from game.engine.formats.mine import read_mine
 from game.engine.grid import Bits, Grid, grid_of, indices
 from game.engine.rules import Game, field_of, open_cells
-from game.engine.sight import sight_of
+from game.engine.sight import UNCOUNTED, sight_of
 from game.solver.counting.simple import apply_simple_rules
 from game.solver.counting.survey import Survey, survey
 from game.solver.proving.proofs import Prover
@@ -105,7 +105,11 @@ def _play(game: Game, topic: Topic, rng: Random, pace: Budget) -> Work[Game | No
             if pace.spend(_SURVEY_COST):
                 yield
             safe = found.certain(mine=False)
-            if _is_fair(game, found, safe) and (yield from _calls_for(topic, game, found, safe)):
+            if (
+                _is_fair(game, found, safe)
+                and (yield from _calls_for(topic, game, found, safe))
+                and (topic == "counter" or (yield from _needs_no_count(game, found)))
+            ):
                 return game
         game = open_cells(game, safe or _lucky_guess(game, rng))
     return None
@@ -126,6 +130,12 @@ def _is_fair(game: Game, found: Survey, safe: Bits) -> bool:
         and 2 * (safe & border).bit_count() <= border.bit_count()
         and covered != safe | found.certain(mine=True)
     )
+
+
+def _needs_no_count(game: Game, found: Survey) -> Work[bool]:
+    """Whether the digits alone settle all that is certain: only `counter` shows the total."""
+    uncounted = yield from survey(sight_of(game)._replace(mine_count=UNCOUNTED))
+    return all(uncounted.certain(mine) == found.certain(mine) for mine in (False, True))
 
 
 def _calls_for(topic: Topic, game: Game, found: Survey, safe: Bits) -> Work[bool]:

@@ -32,8 +32,7 @@ MESSAGES = {
     "verdict.forced-worse": "You had to guess, though there was a safer cell.",
     "verdict.safer-risk": "That cell's was {least:%}.",
     "verdict.forced-wise": "Bad luck: you had to guess, and yours was the best guess.",
-    "verdict.safer-no-better": "A safer cell ({least:%}) looked no better for clearing the "
-    "field.",
+    "verdict.safer-no-better": "A safer cell ({least:%}) looked no better for clearing the field.",
     "verdict.too-hard": "The position is too hard to say for sure whether there was a better move.",
     "verdict.flag-unproven": "The {n:flag|flags} {flags} {n:was|were} only a guess: no mine could "
     "be proven there.",

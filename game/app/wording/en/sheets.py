@@ -34,7 +34,7 @@ MESSAGES = {
     "toward the score.",
     "custom.play": "Play",
     "sheet.share": "Share",
-    "share.about": "This link opens the same field.",
+    "share.about": "Copy this and send it to a friend.",
     "share.copy": "Copy",
     "share.copied": "Link copied.",
     "sheet.more": "More",

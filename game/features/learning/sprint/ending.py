@@ -18,7 +18,7 @@ from game.engine.record import Act
 from game.features.learning.exercise import Exercise
 from game.features.learning.sprint.positions import COVERED
 from game.features.learning.sprint.rounds import Round
-from game.features.learning.sprint.scores import best_sprint
+from game.features.learning.sprint.scores import MIXED, best_sprint
 from game.features.learning.task import EXAMPLE
 
 
@@ -59,17 +59,27 @@ class SprintEnding(Scene):
         if is_record:
             standing = say("sprint.best-before", n=best_before) if best_before else None
         look = (Action("sprint-page", say("action.review"), "1"),) if notable else ()
+        again = Action("sprint", say("sprint.again"), topic, True)
+        share = offers("share") if score and self.context.platform.has_address else ()
         return Panel(
             [say("sprint.score"), " ", element("b", say("value.whole", n=score))],
             say("sprint.record" if is_record else "sprint.over"),
             "record" if is_record else "plain",
             note=sentences(say("sprint.mistakes", n=self.round.mistakes), standing),
-            actions=(Action("sprint", say("sprint.again"), topic, True), *look, *offers("tasks")),
+            actions=(again, *look, *share, *offers("tasks")),
         )
+
+    def _share(self, _argument: str) -> None:
+        """With a link to the game itself: one to the sprint would start its clock unasked."""
+        topic = self.round.topic
+        name = say("sprint.line-all" if topic == MIXED else f"lesson.{topic}")
+        line = say("sprint.line", name=name, n=self.round.score)
+        self.context.outbox.ask("share", line=self.context.words(line))
 
     commands: ClassVar[LevelCommands] = {
         "new": lambda ending, _: ending.context.outbox.run("sprint", ending.round.topic),
         "sprint-page": lambda ending, page: _turn_to(ending, page),
+        "share": _share,
     }
 
 
@@ -134,7 +144,7 @@ class SprintReview(Exercise):
         self.context.outbox.run("sprint", self.round.topic)
 
     commands: ClassVar[LevelCommands] = {
-        **SprintEnding.commands,
+        "sprint-page": lambda review, page: _turn_to(review, page),
         "new": _start_again,
         "sprint-why": lambda review, _: review.act("open", review._played.answer),
     }

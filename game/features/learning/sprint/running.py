@@ -17,6 +17,7 @@ from game.app.store.codec import from_json, to_json
 from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
+from game.app.view.nodes import Element, element
 from game.app.view.values import Board, Figure, Panel
 from game.app.wording import Phrase, clock_text, say, sentences
 from game.engine.grid import Bits
@@ -36,6 +37,7 @@ from game.features.learning.sprint.scores import (
 from game.features.learning.task import Task
 
 _MADE_AHEAD = 3
+_LAST_SECONDS = 10
 
 
 class Sprint(Scene):
@@ -94,7 +96,15 @@ class Sprint(Scene):
         if task and task.topic == "counter":
             total = say("sprint.total", n=task.field.mine_count)
         best = say("sprint.best", n=round.best_before) if round.best_before else None
-        return Panel(sentences(say("sprint.task"), total), self._title(), note=best)
+        text = sentences(say("sprint.task"), total)
+        return Panel(text, self._title(), note=best, tools=self._time_bar())
+
+    def _time_bar(self) -> Element:
+        """In whole seconds, as the gauge is. static/css/sprint.css glides from one to the next."""
+        seconds = ceil(self._left_ms / 1000)
+        left = element("i", style=f"transform: scaleX({1000 * seconds / ROUND_MS:.3f})")
+        is_ending = seconds <= _LAST_SECONDS
+        return element("div", left, id="sprint-time", data_ending=is_ending, aria_hidden=True)
 
     def _title(self) -> Phrase:
         if not self.context.is_field_in_sight:
@@ -129,6 +139,7 @@ class Sprint(Scene):
             # The panel's title is no news to a screen reader when it is the same as before.
             context.speak(say("sprint.spoken", n=score, left=ceil(self._left_ms / 1000)))
             context.outbox.ask("cue", "open" if task.is_found else "missed")
+            context.outbox.ask("stamp", "right" if task.is_found else "wrong", cell)
 
     def refresh(self) -> None:
         context = self.context

@@ -11,8 +11,8 @@ from game.features.learning.puzzle_records import answers_on, due_puzzles, own_p
 from game.solver.puzzles.excerpts import excerpt
 from game.solver.puzzles.places import missed_place
 from game.solver.work import finish
-from tests.fields import COIN, WALL
-from tests.support.losses import loss, outcome_of
+from tests.fields import COIN, WALL, drawn
+from tests.support.losses import loss, outcome_of, slip
 from tests.support.positions import position_of, proven_safe
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
@@ -56,7 +56,7 @@ def test_the_puzzle_is_the_proof_of_the_fatal_mine(device, link, way):
     assert bool(proven_safe(position_of(before))) == (link != "no safe cell")
     topic = lesson_offered(tab)
     assert advises(tab, topic)
-    window = finish(excerpt(before, finish(missed_place(before, move)), move.at)).window
+    window = finish(excerpt(before, finish(missed_place(before, move)), move)).window
     field = field_on(tab.do(*way))
     assert (field.mines, field.opened) == (window.cut(before.mines), window.cut(before.opened))
     assert (1 << sought(tab), tab.scene.task.topic) == (window.cut(1 << move.at), topic)
@@ -69,6 +69,7 @@ def test_simulated_losses_give_puzzles_that_agree_with_their_verdicts(level):
     outcomes = list(filter(None, (outcome_of(*each) for each in losses)))
     assert {each.kind for each in outcomes} >= {"provable-mine", "needless-guess", "wrong-flag"}
     musts = ("exists", "asks for the place", "agrees with the verdict", "changes no digit or mine")
+    musts += ("shows the wrong flags", "offers not only mines")
     assert [each for each in outcomes if not all(map(each.checks.get, musts))] == []
     assert sum(each.checks["within 12x12"] for each in outcomes) > 0.9 * len(outcomes)
 
@@ -110,8 +111,37 @@ def test_a_guess_leads_to_the_nearest_safe_cell_and_a_chord_to_its_flag(tab, fla
     topic = lesson_offered(tab.open(move))
     assert subject(tab.do("why")) == safe
     assert (sought(tab.do("leave").do("practise")), tab.scene.task.topic) == (safe, topic)
-    assert "flag" not in tab.faces
+    assert indices(field_on(tab).flags) == flags
     assert tab.open(safe).view.panel.tone == "right"
+
+
+def test_a_slip_never_gives_a_puzzle_with_only_mines_to_choose_from():
+    slips = filter(None, (slip(LEVELS["beginner"], seed) for seed in range(200)))
+    checks = [outcome_of(*each).checks for each in slips]
+    assert all(each["offers not only mines"] for each in checks if each["exists"])
+    assert sum(each["exists"] for each in checks) > 0.95 * len(checks)
+
+
+@pytest.mark.parametrize("act", ["open", "flag"])
+def test_after_a_wrong_flag_the_puzzle_is_to_find_it_among_the_flags(tab, act):
+    tab.load(WALL).flag(8).flag(5).open(10).do("practise")
+    assert (indices(field_on(tab).flags), "подвёл флажок" in tab.text) == ([5, 8], True)
+    assert "Выберите флажок" in getattr(tab, act)(7).text
+    assert (getattr(tab, act)(8).view.panel.tone, tab.faces[8]) == ("wrong", "flag")
+    tab = getattr(tab.reload().settle(), act)(5).reload().settle()
+    assert (tab.view.panel.tone, tab.faces[5], subject(tab)) == ("right", "closed", 5)
+
+
+def test_a_flag_that_was_a_guess_is_shown_and_never_called_a_mine(tab):
+    tab.load(drawn("*.*oo.", "oo*oo*", "oooooo")).flag(0).flag(1).flag(8).open(7).do("practise")
+    assert (tab.faces[1], "наугад" in tab.text) == ("flag", True)
+    assert tab.open(1).view.panel.tone == "wrong"
+    assert tab.open(2).view.panel.tone == "right"
+
+
+def test_a_piece_of_a_game_always_shows_its_own_count(tab):
+    tab.load(WALL).open(6).do("practise")
+    assert ("counter" in tab.view.header.parts, tab.board.mines_left) == (True, 3)
 
 
 def test_right_flags_stay_and_wrong_ones_go(tab):
@@ -165,7 +195,7 @@ def test_a_place_that_no_window_holds_is_pointed_at_on_the_whole_field(tab, monk
     assert (field_on(tab), set(tab.board.marks.values())) == (game, {"clue"})
     assert tab.effects("reveal")[-1].cell == sought(tab)
     monkeypatch.setattr("game.solver.puzzles.excerpts.LARGEST_WHOLE", 0)
-    assert "слишком велико" in tab.do("leave").do("practise").text
+    assert "задачи не выходит" in tab.do("leave").do("practise").text
     assert tab.scene.name == "puzzle"
 
 

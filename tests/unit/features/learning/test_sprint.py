@@ -201,3 +201,22 @@ def test_any_number_of_cells_can_be_asked_about_in_the_review(tab):
         assert tab.open(cell).board.marks[cell] == "target"
     assert tab.open(mine).board.marks[mine] in ("target-mine", "supposed-mine")
     assert (tab.board.move, tab.text[:6]) == (wrong, "Ошибка")
+
+
+def test_the_bar_runs_out_with_the_time_and_each_press_is_stamped(tab):
+    def bar():
+        return tab.panel.find(id="sprint-time").find("i")["style"]
+
+    safe = safe_cells(tab.do("sprint"))[0]
+    assert bar() == "transform: scaleX(1.000)"
+    mine = indices(field(solve(tab, 4000)).mines)[0]
+    miss(tab)
+    assert bar() == "transform: scaleX(0.750)"
+    assert [each[1:3] for each in tab.effects("stamp")] == [("right", safe), ("wrong", mine)]
+
+
+def test_a_score_can_be_shared(tab):
+    assert "share" not in wait(tab.do("sprint"), 60_000).actions
+    assert "share" in wait(solve(solve(tab.do("sprint", "subset"))), 60_000).actions
+    (shared,) = tab.do("share").effects("share")
+    assert "спринт (вычитание): 2 позиции за минуту" in shared.line

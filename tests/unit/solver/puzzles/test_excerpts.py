@@ -12,4 +12,4 @@ from tests.unit.solver.test_slices import MOST_LINES, longest_slice
 def test_finding_the_place_and_cutting_it_out_pause_often(seed):
     game, move = loss(EXPERT, seed)
     assert longest_slice(missed_place(game, move)) < MOST_LINES
-    assert longest_slice(excerpt(game, finish(missed_place(game, move)), move.at)) < MOST_LINES
+    assert longest_slice(excerpt(game, finish(missed_place(game, move)), move)) < MOST_LINES
