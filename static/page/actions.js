@@ -2,10 +2,15 @@
 import { byId, root } from "./dom.js";
 import { state } from "./state.js";
 
+let arranged = [];
+
 /** What does not fit goes behind «⋯». Measuring waits for the frame, which lays out anyway. */
 export function arrangeActions() {
   if (!byId("actions")) return;
-  arrange(false);
+  // Buttons that were measured stay as they are, or one that does not fit would show for a frame.
+  const buttons = [...byId("actions").children];
+  if (!buttons.length || buttons.length !== arranged.length || buttons.some((button, at) => button !== arranged[at])) arrange(false);
+  arranged = buttons;
   requestAnimationFrame(() => {
     arrange(true);
     fitProof();

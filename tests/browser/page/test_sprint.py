@@ -13,6 +13,7 @@ def test_a_sprint_on_a_phone_from_the_tasks_to_the_proof_of_a_mistake(phone):
     phone.double_press(phone.centre(safe))
     assert (gauges(phone)[0], page.inner_text("#title").strip()) == ("1", "Верно!")
     assert phone.board.bounding_box() == place
+    assert unseen(page, "#sprint-time") == []
 
     page.click("#open-menu")
     expect(page.locator("#board [data-cell=closed]")).to_have_count(36)
