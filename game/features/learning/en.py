@@ -146,6 +146,7 @@ MESSAGES = {
     "mistake.find-mine.keyboard": "Here you hit a mine that the numbers gave away. Find it and "
     "press F or Enter: it will not go off.",
     "mistake.another-mine": "Yes, that is a mine too. But another one went off: keep looking.",
+    "mistake.look": "Look at the outlined {n:number|numbers}.",
     "mistake.not-a-mine": "the cell {cell} is safe, and we are looking for a mine.",
     "mistake.no-puzzle": "That place does not make a puzzle. Here is one on the same technique.",
     "mistake.find-flag": "Here a flag with no mine under it let you down. Find it by the numbers, "
