@@ -8,7 +8,6 @@ MESSAGES = {
     "lesson.solved": "This one is solved. Take another.",
     "lesson.covered-only": "Pick a covered cell with no flag.",
     "lesson.passed": "Right! Lesson passed",
-    "lesson.skip": "Skip to puzzles",
     "puzzle.title": "Puzzle: {name}",
     "puzzle.own": "From your own game",
     "puzzle.own-task": "You did not have to guess here. Open a cell that is sure to be safe.",

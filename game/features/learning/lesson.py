@@ -49,7 +49,7 @@ class Lesson(Exercise):
             return (practise, *onward, *offers("to-game"))
         if stage == EXAMPLE or self.is_solved:
             go_on = Action("stage", say(f"lesson.on-from.{stage}"), str(stage + 1), is_main=True)
-            skip = Action("puzzle", say("lesson.skip"), topic)
+            skip = Action("puzzle", say("action.to-puzzles"), topic)
             return (go_on, skip) if stage == EXAMPLE else (go_on,)
         example = Action("stage", say("action.example"), str(EXAMPLE))
         another = Action("stage", say("action.another"), str(stage))

@@ -115,7 +115,7 @@ def test_back_goes_up_one_level_also_after_a_reload_and_then_leaves(visit):
 
 def test_back_from_a_sprints_review_keeps_the_score_and_the_mistakes(visit):
     game = visit.game
-    start_sprint(game, "simple")
+    start_sprint(game)
     while len(gauges(game)) == 2:
         game.tap(no_answer(game))
     game.do("sprint-page")
