@@ -27,7 +27,7 @@ const LOW = {
 };
 const NARROW = {
   underWidth: 37.5, bar: 3, tools: 3.5, rim: 2,
-  line: 3.5, spareRow: 8, hostedPanel: 9, panel: 12, // heights kept under a field that fits
+  line: 3.5, spareRow: 8, hostedPanel: 9, panel: 13, // heights kept under a field that fits
 };
 const WIDE = {
   bar: 3.5, rim: 3,

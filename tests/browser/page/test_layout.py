@@ -24,6 +24,7 @@ CELL = "#board .cell"
 def test_expert_is_whole_with_the_counter_on_its_left(desktop, size):
     page = desktop.page
     resize(page, *size)
+    page.eval_on_selector("#close-welcome", "(cross) => cross.click()")  # if this test is the first
     desktop.level("expert")
     counter, timer, board = (box(page, f"#{name}") for name in ("mines-left", "timer", "board"))
     assert max(counter["right"], timer["right"]) <= board["x"]
