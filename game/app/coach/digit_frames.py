@@ -22,7 +22,7 @@ def digit_frames(known: Knowledge, step: Step) -> list[Frame]:
             )
             frames.append(_simple(known, best))
         elif step.detail == ONE_TWO_ONE:
-            frames += _on_topic("one-two-one", _one_two_one(known, wanted, *digits))
+            frames += _on_topic("one-two-one", _one_two_one(known, *digits))
         else:
             frames += _pair(known, wanted, *digits)
         if known.is_supposed and broken_digit(known, frames):
@@ -115,7 +115,7 @@ def _compared(known: Knowledge, wanted: set[int], more: Digit, fewer: Digit) -> 
     shared, own, n = Zone(frozenset(more.rest & fewer.rest)), more.rest - fewer.rest, fewer.need
     sample, clue = known.zone_ref(shared), known.digit_ref(fewer)
 
-    text = sentences(need_of(known, more), say("proof.places", n=len(more.rest)))
+    text = sentences(need_of(known, more), say("proof.places", n=len(more.rest), zone=sample))
     frames = [known.told(known.picture(text, more, zones=(shared,)))]
 
     text = say("proof.touch", more=len(shared.cells) - 1, zone=sample, clue=clue, n=n)
@@ -142,16 +142,12 @@ def _compared(known: Knowledge, wanted: set[int], more: Digit, fewer: Digit) -> 
     return frames
 
 
-def _one_two_one(
-    known: Knowledge, wanted: set[int], first: Digit, two: Digit, last: Digit
-) -> list[Frame]:
-    if first.found or two.found or last.found:  # and so the field does not read 1-2-1
-        # A comparison with one end settles that end's own cells, and the mine at the far end.
-        end = last if known.answer in last.rest ^ two.rest else first
-        opening, *later = _compared(known, wanted & {known.answer}, two, end)
-        return [opening._replace(text=sentences(say("proof.hidden-1-2-1"), opening.text)), *later]
+def _one_two_one(known: Knowledge, first: Digit, two: Digit, last: Digit) -> list[Frame]:
+    """Where found mines hide the pattern, each digit that has some first says what it lacks."""
+    hiding = (digit for digit in (first, two, last) if digit.found)
+    frames = [known.told(known.picture(need_of(known, digit), digit)) for digit in hiding]
     clue, mines = known.digit_ref(two), two.rest - (first.rest & last.rest)
-    text = say("proof.1-2-1", clue=clue, mines=known.mine_refs(mines))
-    picture = known.picture(text, two, [first, last])
+    key = "proof.hidden-1-2-1" if frames else "proof.1-2-1"
+    picture = known.picture(say(key, clue=clue, mines=known.mine_refs(mines)), two, [first, last])
     middle = (two.rest - mines) & {known.answer}
-    return [known.told(picture, mines, middle, question=say("ask.1-2-1", clue=clue))]
+    return [*frames, known.told(picture, mines, middle, question=say("ask.1-2-1", clue=clue))]

@@ -9,10 +9,9 @@ _MOST_FRAMES = 3
 
 
 def fits_one_picture(frames: Sequence[Frame]) -> bool:
-    return 0 < len(frames) <= _MOST_FRAMES and all(
-        frame.topic in ("simple", "one-two-one") and not (frame.zones or frame.supposing)
-        for frame in frames
-    )
+    topics = [frame.topic for frame in frames if not frame.supposing]
+    later = topics[1:] if topics[:1] == ["one-two-one"] else topics
+    return 0 < len(frames) == len(topics) <= _MOST_FRAMES and set(later) <= {"simple"}
 
 
 def one_picture(frames: Sequence[Frame]) -> Frame:

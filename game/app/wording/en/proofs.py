@@ -52,18 +52,19 @@ MESSAGES = {
     "proof.there": "{n:It is in the cell|They are in the cells} {zone}.",
     "proof.has-in-zone": "This {clue} already has {n:its mine: that very one|its mines: those "
     "very ones}, in the cells {zone}.",
-    "proof.has-both": "This {clue} already has {value:word} mines: {found:word} in sight {mines} "
-    "and {n:word} in the cells {zone}.",
+    "proof.has-both": "This {clue} already has {value:word} mines: {found:word} here {mines} and "
+    "{n:word} in the cells {zone}.",
     "proof.the-rest": "The cells {zone} hold only {n:word}. The {own:other|others} can only be "
     "here: {mines}.",
     "proof.and-this": "And {need:low}",
-    "proof.places": "There are {n:word} cells for them.",
+    "proof.places": "There are {n:word} covered cells for them, counting those filled {zone}.",
     "proof.touch": "{more:Both|All the} cells {zone} touch this {clue}. So they hold at most "
     "{n:word} {n:mine|mines}.",
     "proof.limit": "So the cells {zone} hold at most {n:word}.",
     "proof.one-way": "Back to this {clue}. The {need:word} mines it needs fit only one way: "
     "{n:word} in the cells {zone}, and {own:word} here: {mines}.",
-    "proof.hidden-1-2-1": "Less the mines found, this is a 1-2-1.",
+    "proof.hidden-1-2-1": "The row lacks 1, 2 and 1. The two mines of this {clue} lie at the ends "
+    "{mines}: one in the middle would give a neighbour too many.",
     "proof.1-2-1": "In a 1-2-1, the two mines of this {clue} lie at the ends {mines}. Were one in "
     "the middle, one of the 1s would touch two mines.",
     # The counter
