@@ -15,7 +15,7 @@ from game.engine.grid import indices
 Spot = tuple[int, int]
 
 _BOX_INSET = 0.03
-_ZONE_INSET = 0.08
+_ZONE_INSET = 0.02
 _RIM = 0.22  # of a zone's fill, round a cell's own sign
 _LONGEST_RUN = 3  # of cells under a zone's count
 
