@@ -175,7 +175,9 @@ class Coach:
         spoken: list[Node] = [title, aside, *text] if not self._active else []
         if proof:
             conclusion = proof.conclusion if proof.shows_conclusion else None
-            told_now = [proof.frame.text, proof.frame.unseen]
+            answer_alone = marked_places(self._sight.grid, {proof.answer: "safe"})
+            is_repeat = conclusion and proof.frame.unseen == answer_alone
+            told_now = [proof.frame.text, None if is_repeat else proof.frame.unseen]
             spoken += [*told_now, conclusion] if proof.is_at_end else [conclusion, *told_now]
         else:
             text.append(told.while_flagged or told.claim)

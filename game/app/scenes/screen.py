@@ -12,6 +12,7 @@ from game.engine.dates import date_of
 def view_of(scene: Scene, sheet: list[Element]) -> View:
     context, coach = scene.context, scene.context.coach
     board, header, panel, match = scene.board(), scene.header(), scene.panel(), scene.match()
+    board = board if scene.is_paused() else coach.drawn_on(board)
     is_explanation_a_level = coach.is_open and scene.can_close_explanation()
     if coach.explaining and not scene.is_paused():
         panel = panel._replace(closable=is_explanation_a_level)
@@ -39,7 +40,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         context.words,
         context.settings,
         scene.name,
-        board if scene.is_paused() else coach.drawn_on(board),
+        board,
         header,
         _controls(scene, header, board.state),
         panel,

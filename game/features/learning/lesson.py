@@ -32,7 +32,10 @@ class Lesson(Exercise):
             text = sentences(say("lesson.task"), self.task.mine_total)
             rule = say("lesson.rule", rule=say(f"lesson.rule.{topic}"))  # after its examples
         title = say("tasks.topic", name=say(f"lesson.{topic}"))
-        asking = Panel(text, title, "plain", say(f"lesson.stage.{stage}"), rule)
+        aside = say(f"lesson.stage.{stage}")
+        # The title waits for the example or the question, or it would be heard twice.
+        spoken = [title, aside, text, rule] if stage == ALONE or self.pointer else [None]
+        asking = Panel(text, title, "plain", aside, rule, spoken=spoken)
         panel = (self.reply or asking)._replace(actions=self._ways_on())
         return panel._replace(title=say("lesson.passed")) if self._is_passed else panel
 

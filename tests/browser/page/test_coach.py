@@ -1,33 +1,59 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game.engine.formats.mine import write_mine
 from tests.fields import UNEVEN, WALL, as_text, drawn
 from tests.support.positions import past_the_budget
+from tests.support.seeing import unseen
+
+MARK_UNDER_THE_COUNT = """() => {
+    const count = document.querySelector("#zone-counts span");
+    const {x, y, width, height} = count.getBoundingClientRect();
+    return document.elementFromPoint(x + width / 2, y + height / 2).closest(".cell").dataset.mark;
+}"""
 
 
-def test_a_hint_points_then_proves_step_by_step(desktop):
+def test_a_hint_asks_and_then_proves_in_one_picture(desktop):
     page = desktop.page
     desktop.open_and_wait(as_text(drawn("o*..", "oo.*")))
     desktop.cell(0).press("h")
     expect(desktop.status).to_contain_text("Что в ней?")
-    assert desktop.marked("data-mark") == {0: "clue", 1: "zone"}
+    assert desktop.marked("data-mark") == {0: "lit", 1: "near"}
     page.click("#hint")
-    steps, conclusion = page.locator("#status [data-step]"), page.locator("[data-conclusion]")
-    expect(steps.locator("visible=true")).to_have_count(2)
-    assert conclusion.bounding_box()["y"] > steps.last.bounding_box()["y"]
+    step, conclusion = page.locator("#status [data-step]"), page.locator("[data-conclusion]")
+    expect(step).to_have_count(1)
+    assert conclusion.bounding_box()["y"] > step.bounding_box()["y"]
     pictures = page.locator("#status [data-ref]")
     cells = pictures.evaluate_all("(all) => all.map((each) => Number(each.dataset.ref))")
     assert set(cells) <= set(desktop.marked("data-mark"))
     expect(pictures.first).to_have_accessible_name("1 (строка 1, столбец 1)")
-    line, cell = page.locator("#outlines .lit").bounding_box(), desktop.cell(0).bounding_box()
-    assert all(abs(line[side] - cell[side]) < cell["width"] / 4 for side in cell)
-    page.click("#step-forward")
-    expect(steps.nth(1)).to_have_attribute("aria-current", "step")
+    expect(desktop.status).to_have_attribute("aria-live", "off")
+    expect(page.locator("#spoken-panel")).to_contain_text("(строка 1, столбец 3) можно открыть")
     expect(desktop.cell(2)).to_have_accessible_name(re.compile("^закрыта, безопасна"))
     desktop.click(2)
     assert desktop.marked("data-mark") == {}
+
+
+@pytest.mark.parametrize("device", ["desktop", "phone"])
+def test_a_frame_has_one_lit_digit_and_a_count_over_its_zone(request, device):
+    player = request.getfixturevalue(device)
+    page = player.page
+    player.open_and_wait(as_text(drawn("*..*" + "." * 26, "ooo" + "." * 27)))
+    page.click("#hint")
+    page.wait_for_selector("#actions [data-do=hint]")
+    expect(page.locator("#board[data-turned]")).to_have_count(int(device == "phone"))
+    assert player.marked("data-answer") == {}
+    player.do("hint")
+    for lit in (30, 31):
+        expect(player.cell(lit)).to_have_attribute("data-lit", "")
+        assert (player.marked("data-lit"), player.marked("data-answer")) == ({lit: ""}, {2: ""})
+        assert unseen(page, "#board [data-mark=zone]") == []
+        assert page.evaluate(MARK_UNDER_THE_COUNT) == "zone"
+        answer = "строка 3, столбец 1" if device == "phone" else "строка 1, столбец 3"
+        assert page.text_content("#spoken-panel").count(answer) == 1
+        page.click("#step-forward")
 
 
 def test_the_safe_cell_is_scrolled_into_view(phone):
