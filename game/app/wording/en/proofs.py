@@ -57,14 +57,14 @@ MESSAGES = {
     "proof.the-rest": "The cells {zone} hold only {n:word}. The {own:other|others} can only be "
     "here: {mines}.",
     "proof.and-this": "And {need:low}",
-    "proof.places": "There are {n:word} covered cells for them, counting those filled {zone}.",
+    "proof.places": "There are {n:word} cells for them. Keep an eye on the cells {zone}.",
     "proof.touch": "{more:Both|All the} cells {zone} touch this {clue}. So they hold at most "
     "{n:word} {n:mine|mines}.",
     "proof.limit": "So the cells {zone} hold at most {n:word}.",
     "proof.one-way": "Back to this {clue}. The {need:word} mines it needs fit only one way: "
     "{n:word} in the cells {zone}, and {own:word} here: {mines}.",
-    "proof.hidden-1-2-1": "The row lacks 1, 2 and 1. The two mines of this {clue} lie at the ends "
-    "{mines}: one in the middle would give a neighbour too many.",
+    "proof.hidden-1-2-1": "The three numbers lack 1, 2 and 1. The two that this {clue} lacks lie "
+    "at the ends {mines}: side by side, both would touch one of the ringed numbers.",
     "proof.1-2-1": "In a 1-2-1, the two mines of this {clue} lie at the ends {mines}. Were one in "
     "the middle, one of the 1s would touch two mines.",
     # The counter
@@ -74,7 +74,7 @@ MESSAGES = {
     "count.rest": "Mines found by the numbers: {found} of {total}. That leaves {left:word}.",
     "count.rest-unflagged": "Mines found: {found} of {total}, counting {bare} with no flag. That "
     "leaves {left:word}.",
-    "count.reminder": "Mines left to find: {n}",
+    "count.reminder": "Mines not yet found: {n}",
     "count.none": "The other cells hold no mine.",
     "count.full": "Just as many cells are left, so each is a mine.",
     "count.groups": "Each ringed number has cells of its own. They show how many more mines it "
@@ -83,9 +83,9 @@ MESSAGES = {
     "take at least {bound:word}.",
     "count.at-most": "Try every way to lay mines by the ringed numbers. The cells {zone} never "
     "take more than {bound:word}.",
-    "count.safe": "Mines in the coloured cells: {sum}. That is {left:the last one|all that are "
+    "count.safe": "Mines in the outlined cells: {sum}. That is {left:the last one|all that are "
     "left}, so the other cells have none.",
-    "count.mines": "Mines in the coloured cells: {sum}. That leaves {n:word} for just {n:one "
+    "count.mines": "Mines in the outlined cells: {sum}. That leaves {n:word} for just {n:one "
     "other cell, so it|as many other cells, so each} is a mine.",
     # A supposition
     "if.ahead": "To check the answer, we will imagine the opposite.",

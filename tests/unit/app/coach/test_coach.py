@@ -49,9 +49,9 @@ def test_a_counter_ending_is_explained_in_words(device):
     assert tab.do("hint").proof == [
         "The whole field has one mine.",
         "This [1] needs one mine. It is in one of the two cells [zone].",
-        "Mines in the coloured cells: 1. That is the last one, so the other cells have none.",
+        "Mines in the outlined cells: 1. That is the last one, so the other cells have none.",
     ]
-    assert "Mines left to find: 1" in tab.do("hint").text
+    assert "Mines not yet found: 1" in tab.do("hint").text
 
 
 def test_a_count_folds_away_how_its_mines_were_found_and_ends_on_the_sum(tab):
