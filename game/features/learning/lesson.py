@@ -33,8 +33,9 @@ class Lesson(Exercise):
             rule = say("lesson.rule", rule=say(f"lesson.rule.{topic}"))  # after its examples
         title = say("tasks.topic", name=say(f"lesson.{topic}"))
         aside = say(f"lesson.stage.{stage}")
-        # The title waits for the example or the question, or it would be heard twice.
-        spoken = [title, aside, text, rule] if stage == ALONE or self.pointer else [None]
+        # Silent while the question or the coach's words are on their way: Orca would say two.
+        is_settled = (stage == ALONE or self.pointer) and not self.context.coach.is_open
+        spoken = [title, aside, text, rule] if is_settled else [None]
         asking = Panel(text, title, "plain", aside, rule, spoken=spoken)
         panel = (self.reply or asking)._replace(actions=self._ways_on())
         return panel._replace(title=say("lesson.passed")) if self._is_passed else panel
