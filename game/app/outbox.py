@@ -11,7 +11,7 @@ EffectName: TypeAlias = Literal[
     "reveal",  # scroll `cell` into view
     "start-at",  # put `cell` in the middle, unless the player has a place in this field already
     "cue",  # sound or celebrate `text`, what a move did: open, flag, unflag, won, lost or missed
-    "stamp",  # a tick or a cross over `cell` for a moment, as `text` is "right" or "wrong"
+    "stamp",  # a tick or a cross for a moment, as `text` is "right" or "wrong"
     "cursor",  # move the keyboard's focus to `cell`
     "focus",  # the element whose id is `text`
     "share",  # the link whose query is `text`, after the words in `line`

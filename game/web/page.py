@@ -83,7 +83,7 @@ class Page:
             case "cue":
                 saper.cue(effect.text)
             case "stamp":
-                saper.stamp(effect.text, effect.cell)
+                saper.stamp(effect.text)
             case "cursor":
                 saper.moveRing(effect.cell)
             case "focus":

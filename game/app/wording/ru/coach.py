@@ -72,7 +72,7 @@ MESSAGES = {
     "verdict.never-settled": "Ни один верный ход не подсказал бы, есть ли здесь мина.",
     "verdict.mine-given-away": "Эту мину можно было найти {by}.",
     "verdict.safe-given-away": "Можно было не гадать, а найти безопасную клетку {by}.",
-    "verdict.flag-given-away": "Подвёл флажок: что мины под ним нет, можно было понять {by}.",
+    "verdict.flag-given-away": "Подвёл флажок: {by} было видно, что мины под ним нет.",
     "verdict.flag-guessed": "Подвёл флажок, поставленный наугад.",
     "verdict.by.simple": "по соседним цифрам",
     "verdict.by.subset": "вычитанием",

@@ -139,7 +139,7 @@ class Sprint(Scene):
             # The panel's title is no news to a screen reader when it is the same as before.
             context.speak(say("sprint.spoken", n=score, left=ceil(self._left_ms / 1000)))
             context.outbox.ask("cue", "open" if task.is_found else "missed")
-            context.outbox.ask("stamp", "right" if task.is_found else "wrong", cell)
+            context.outbox.ask("stamp", "right" if task.is_found else "wrong")
 
     def refresh(self) -> None:
         context = self.context

@@ -112,4 +112,4 @@ def test_the_reply_speaks_of_the_cell_that_was_chosen(tab):
     assert tab.text == "Верно! Значит, клетку [target] можно открыть."
     chances = mine_probabilities(Position.of(tab.do("puzzle", "simple").scene.sight()))
     tab.open(tab.board.grid.index_of(next(at for at, risk in chances.items() if 0 < risk < 1)))
-    assert "Это наугад" in tab.text
+    assert "Это ход наугад" in tab.text

@@ -212,7 +212,7 @@ def test_the_bar_runs_out_with_the_time_and_each_press_is_stamped(tab):
     mine = indices(field(solve(tab, 4000)).mines)[0]
     miss(tab)
     assert bar() == "transform: scaleX(0.750)"
-    assert [each[1:3] for each in tab.effects("stamp")] == [("right", safe), ("wrong", mine)]
+    assert [each.text for each in tab.effects("stamp")] == ["right", "wrong"]
 
 
 def test_a_score_can_be_shared(tab):
