@@ -34,6 +34,10 @@ class Platform(NamedTuple):
     def day_of(self, date: int) -> int:
         return _day_at(date, self.utc_offset())
 
+    def start_of(self, day: int) -> int:
+        """The date of the player's midnight."""
+        return (day * 24 * 60 - self.utc_offset()) * 60_000
+
     def latest_day(self) -> int:
         """The last date that has begun anywhere on Earth."""
         return _day_at(self.date(), max(self.utc_offset(), _EARLIEST_ZONE))

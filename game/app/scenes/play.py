@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
 from game.app.level import LevelCommands
-from game.app.scenes.result import CALENDAR, lost_card, ways_back, won_card
+from game.app.scenes.result import CALENDAR, finished, lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
@@ -39,6 +39,7 @@ class Play(Scene):
         self._judged: Record | None = None
         self._verdict: Verdict | None = None
         self._pace: tuple[Figure, ...] = ()
+        self._could_set_record = False  # until the help that is now on show
 
     def match(self) -> Match:
         return self._session.match
@@ -87,10 +88,9 @@ class Play(Scene):
         return self._on_stopwatch(self._session.ms, with_tenths=self._session.match.game.over)
 
     def wake_in(self) -> float | None:
-        if self._session.match.as_today and self._session.match.awaits_start:
+        if not self._session.running:  # the day's button and today's score change at midnight
             return _DATE_CHECK_MS
-        ticking = self._session.running and self.context.settings.stopwatch
-        return 1000 - self._session.ms % 1000 if ticking else None
+        return 1000 - self._session.ms % 1000 if self.context.settings.stopwatch else None
 
     def targets(self, act: Act, cell: int) -> Bits:
         game = self._session.match.game
@@ -122,7 +122,9 @@ class Play(Scene):
             self._play(act, cell, deal(game.grid, game.mine_count, cell, self.context.platform.rng))
 
     def refresh(self) -> None:
-        match = self._session.match
+        match, coach = self._session.match, self.context.coach
+        if not (match.assisted and (coach.is_open or coach.chances_on)):
+            self._could_set_record = match.scored and not match.assisted
         if self._first_click is not None and (match.game.laid or match.rules.dealing == "random"):
             self._stop_dealing()
         if match.game.over and match.record != self._judged:
@@ -134,14 +136,15 @@ class Play(Scene):
         if self._first_click is not None:
             return self._dealing_panel()
         if match.game.state == "won":
-            return won_card(context, match, self._pace)
+            return finished(context, match, won_card(context, match, self._pace))
         if match.game.state == "lost":
-            return lost_card(context, match, self._verdict)
+            return finished(context, match, lost_card(context, match, self._verdict))
         coach = context.coach
         if self._session.paused:
             return Panel(say("play.paused"), actions=ways_back(context))
+        cost = say("play.no-record") if self._could_set_record and match.assisted else None
         if coach.explaining:
-            return coach.panel()
+            return coach.panel(note=cost)
         text = (
             say("hint.thinking")
             if coach.is_open
@@ -150,7 +153,8 @@ class Play(Scene):
             else self._prompt()
         )
         calendar = links(CALENDAR) if match.awaits_start else []
-        return Panel([text, *calendar], note=coach.chances_note, actions=ways_back(context))
+        note = coach.chances_note and sentences(coach.chances_note, cost)
+        return Panel([text, *calendar], note=note, actions=ways_back(context))
 
     def _prompt(self) -> Phrase | None:
         context, match = self.context, self._session.match

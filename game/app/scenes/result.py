@@ -4,7 +4,9 @@ from game.app.coach.explanation import Verdict
 from game.app.context import Context
 from game.app.session.days import run_of_days
 from game.app.session.match import Match
+from game.app.session.past_games import is_flawless
 from game.app.session.scores import category_for
+from game.app.standing import standing_of
 from game.app.store.tally import Tally
 from game.app.view.nodes import Node, element
 from game.app.view.values import Action, Figure, Panel, leads_to, offers
@@ -43,6 +45,25 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Panel:
         actions=(_NEW_GAME, *first, *ways_back(context), *onward),
         is_result=True,
     )
+
+
+def finished(context: Context, match: Match, card: Panel) -> Panel:
+    """What a win's card and a loss's share: true praise, today's score, and a new day's field."""
+    standing, is_won = standing_of(context), match.game.state == "won"
+    won, lost = standing.today
+    flawless = is_flawless(context.store, match)
+    praise = say("result.flawless" if is_won else "result.flawless-loss") if flawless else None
+    today = say("result.today", won=won, lost=lost) if match.scored and won + lost > 1 else None
+    actions = card.actions
+    if match.day is not None and match.day < context.platform.today() and standing.is_day_untried:
+        new_day = leads_to("day", say("action.new-day"))._replace(is_main=True)
+        actions = (new_day, *(action._replace(is_main=False) for action in actions))
+    note = [
+        praise and element("span", praise, " ", class_="praise"),
+        card.note,
+        today and element("span", " ", today, class_="today"),
+    ]
+    return card._replace(note=note, actions=actions, is_flawless=flawless)
 
 
 def _against_the_rival(match: Match) -> Phrase | None:

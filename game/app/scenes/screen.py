@@ -1,6 +1,7 @@
 """Puts the view together from the scene, the coach and the score."""
 
 from game.app.scenes.scene import Scene
+from game.app.standing import standing_of
 from game.app.view.header import Header
 from game.app.view.nodes import Element
 from game.app.view.values import Controls, Frame, Proof
@@ -62,7 +63,6 @@ def _controls(scene: Scene, header: Header, state: str) -> Controls:
     if match and match.day is not None:
         this_year = date_of(match.day).year == date_of(context.platform.today()).year
         title, level = say("day.short" if this_year else "day.short-year", date=match.day), "day"
-    unfinished = scene.unfinished_game()
     return Controls(
         level=level,
         dealing=context.preferences.dealing,
@@ -70,9 +70,7 @@ def _controls(scene: Scene, header: Header, state: str) -> Controls:
         day=title if level == "day" else None,
         score=context.session.scores.score,
         coach_shown=scene.allows_coach(),
-        help_costs_a_record=unfinished is not None
-        and unfinished.scored
-        and not unfinished.assisted,
+        standing=standing_of(context),
         can_hint=advisable and "hint" in header.parts,
         can_chances=advisable,
         chances_on=context.coach.chances_on,

@@ -3,7 +3,8 @@
 from game.app.session.match import Match
 from game.app.session.scores import category_for
 from game.app.store.codec import from_json, to_json
-from game.app.store.history import PastGame
+from game.app.store.history import HISTORY, PastGame, past_key
+from game.app.store.json_store import JsonStore
 from game.app.store.packed_moves import pack, unpack
 from game.app.store.validate import mapping
 
@@ -38,3 +39,9 @@ def match_of(past: PastGame) -> Match:
     if not (match.game.over and match.record.log):
         raise ValueError("the game is not finished")
     return match
+
+
+def is_flawless(store: JsonStore, match: Match) -> bool:
+    """False until the game has been judged."""
+    past = store.read(HISTORY, past_key(match.played_at, match.id))
+    return past is not None and past.flawless

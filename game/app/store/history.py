@@ -34,13 +34,18 @@ class PastGame(NamedTuple):
     judged: bool = False
     packed: str = ""  # the moves, which then leave `game`
     bbbv: int = 0
+    flawless: bool = False  # no mistake, no needless guess and no help
     cause: str = ""  # of a loss, as in data-verdict
     topic: str = ""  # the technique that would have avoided that loss
 
     @property
     def key(self) -> str:
-        """Keys sort by date, so the oldest game is found without reading any."""
-        return f"{self.at:015}:{self.id}"
+        return past_key(self.at, self.id)
+
+
+def past_key(at: int, game_id: str) -> str:
+    """Keys sort by date, so the oldest game is found without reading any."""
+    return f"{at:015}:{game_id}"
 
 
 def keep(store: JsonStore, past: PastGame) -> None:

@@ -104,6 +104,12 @@ def totals_in(store: JsonStore) -> dict[str, Tally]:
     return {category: _total(tallies, category) for category in CATEGORIES}
 
 
+def outcomes_since(store: JsonStore, date: int) -> str:
+    """A letter for each listed game on any device, as `tally.listing` writes them."""
+    tallies = (tally for tally in _tallies(store).values() if tally.last_at >= date)
+    return "".join(tally.outcomes_since(date // 1000) for tally in tallies)
+
+
 def _tallies(store: JsonStore) -> dict[str, Tally]:
     # Results first: another tab removes one only after it has stored the tally that holds it.
     results, tallies = store.read_all(RESULTS), store.read_all(TALLIES)

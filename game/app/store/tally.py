@@ -84,6 +84,9 @@ class Tally(NamedTuple):
     def last_stamp(self) -> int:
         return _stamp(self.listed[:-1].rpartition(",")[2]) if self.listed else self.forgotten
 
+    def outcomes_since(self, stamp: int) -> str:
+        return "".join(game[-1] for game in _listed(self) if _stamp(game) >= stamp)
+
     def lists(self, game_id: str) -> bool:
         return f":{game_id[-_ID_LENGTH:]}:" in self.listed
 

@@ -2,7 +2,7 @@
 
 from game.app.view.header import Header
 from game.app.view.nodes import Element, element, region
-from game.app.view.values import Controls
+from game.app.view.values import Controls, Standing
 from game.app.wording import say
 from game.engine.levels import CUSTOM, LEVELS
 
@@ -60,10 +60,23 @@ def control_regions(controls: Controls) -> list[Element]:
         region("#score-player", str(controls.score[0])),
         region("#score-computer", str(controls.score[1])),
         region("#coach", hidden=not controls.coach_shown),
-        region("#no-record", hidden=not controls.help_costs_a_record),
+        *_standing_regions(controls.standing),
         region("#hint", disabled=not controls.can_hint),
         region("#chances", disabled=not controls.can_chances, aria_pressed=controls.chances_on),
         region("#pause", disabled=not controls.can_pause, aria_pressed=controls.paused),
         region("#resume", hidden=not controls.paused),
         region("#flag-mode", aria_pressed=controls.flag_mode),
+    ]
+
+
+def _standing_regions(standing: Standing) -> list[Element]:
+    ms, (won, lost), run, is_day_untried = standing
+    best = None if ms is None else element("span", say("value.time", ms=ms), id="best")
+    return [
+        region("#record", best and [element("span", say("standing.best")), " ", best]),
+        region("#today", hidden=not won + lost),
+        region("#today-player", str(won)),
+        region("#today-computer", str(lost)),
+        region("#open-day", data_run=str(run), data_fresh=is_day_untried),
+        region("#day-run-count", str(run or ""), title=say("day.run", n=run)),
     ]

@@ -43,6 +43,7 @@ def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
         panel.tools,
         _actions(panel.actions),
         id="result" if panel.is_result else None,
+        data_flawless=panel.is_flawless,
         data_closable=panel.closable,
         data_proving=proof and proof.layout,
         data_supposing=proof and proof.frame.supposing,

@@ -173,8 +173,16 @@ class Panel(NamedTuple):
     actions: tuple[Action, ...] = ()  # the most wanted first: a small panel shows only two
     verdict: str = ""
     is_result: bool = False
+    is_flawless: bool = False
     spoken: Node = None  # if given, a screen reader hears just this, in one piece
     closable: bool = False  # whether it has a cross, which does what Escape does
+
+
+class Standing(NamedTuple):
+    best_ms: int | None  # on the level being played
+    today: tuple[int, int]  # the player's points, and the computer's
+    run: int  # of days
+    is_day_untried: bool
 
 
 class Controls(NamedTuple):
@@ -184,7 +192,7 @@ class Controls(NamedTuple):
     day: Phrase | None  # whose field that is
     score: tuple[int, int]
     coach_shown: bool
-    help_costs_a_record: bool
+    standing: Standing
     can_hint: bool
     can_chances: bool
     chances_on: bool

@@ -5,7 +5,6 @@ from collections.abc import Generator, Iterator
 from game.app.coach.verdict import verdict_on
 from game.app.context import Context
 from game.app.scenes.scene import Scene
-from game.app.session.match import Match
 from game.app.session.past_games import match_of, with_packed_moves
 from game.app.store import history
 from game.app.store.history import HISTORY, PastGame
@@ -48,15 +47,18 @@ def _judged(context: Context, past: PastGame) -> Generator[None, None, PastGame]
     if match.game.exploded:
         verdict = yield from verdict_on(*match.record.last_move())
         past = past._replace(cause=verdict.kind, topic=verdict.lesson or "")
-    if match.origin != "retry" and not has_puzzles:  # a retry's positions are another game's
-        yield from _keep_missed_proofs(context, match, past.key)
-    return past
-
-
-def _keep_missed_proofs(context: Context, match: Match, key: str) -> Iterator[None]:
+    if match.origin == "retry":  # its positions are another game's, and its mines were seen
+        return past
     analysis = GameAnalysis(match)
     yield from analysis.replay()
     yield from analysis.judge()
+    if not has_puzzles:
+        yield from _keep_missed_proofs(context, analysis, past.key)
+    kinds = {*analysis.kinds, past.cause}
+    return past._replace(flawless=not match.assisted and kinds <= {"", "proven", "forced-guess"})
+
+
+def _keep_missed_proofs(context: Context, analysis: GameAnalysis, key: str) -> Iterator[None]:
     missed = [at for at, kind in enumerate(analysis.kinds) if kind in ("mistake", "needless-guess")]
     # The last and the first: those between are mostly the same proof, missed again.
     cells = set()

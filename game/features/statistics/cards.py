@@ -42,7 +42,10 @@ def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
 def _card(context: Context, category: str, games: list[PastGame]) -> Element:
     tally = context.session.scores.totals[category]
     empty = element("p", say("stats.empty"), class_="quiet")
-    parts = [element("h3", TITLES[category]), figures(_figures(tally)) if tally.games else empty]
+    parts = [
+        element("h3", TITLES[category]),
+        figures(_figures(tally, games)) if tally.games else empty,
+    ]
     parts += [
         drawn_chart(chart, context.words) for chart in _charts(context.platform, tally, games)
     ]
@@ -160,7 +163,8 @@ def _row(past: PastGame, is_focused: bool) -> Element:
     )
 
 
-def _figures(tally: Tally) -> list[Figure]:
+def _figures(tally: Tally, kept: list[PastGame]) -> list[Figure]:
+    flawless = sum(past.flawless for past in kept)
     values = {
         "games": say("value.whole", n=tally.games),
         "wins": say("value.whole", n=tally.wins),
@@ -168,5 +172,6 @@ def _figures(tally: Tally) -> list[Figure]:
         "rate": say("value.percent", x=tally.wins / tally.games),
         "streak": say("value.whole", n=tally.streak),
         "best-streak": say("value.whole", n=tally.best_streak),
+        "flawless": say("value.part", n=flawless, whole=len(kept)) if flawless else None,
     }
     return [Figure(say(f"stats.{name}"), value) for name, value in values.items() if value]

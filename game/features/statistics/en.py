@@ -73,4 +73,5 @@ MESSAGES = {
     "history.assisted": "Won with help in {ms:span}",
     "history.lost-by": "Lost: {cause:low}",
     "sheet.stats": "Statistics",
+    "stats.flawless": "Flawless, of the latest",
 }

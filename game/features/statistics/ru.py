@@ -75,4 +75,5 @@ MESSAGES = {
     "history.assisted": "Победа с подсказкой, {ms:span}",
     "history.lost-by": "Взрыв: {cause:low}",
     "sheet.stats": "Статистика",
+    "stats.flawless": "Безупречных из последних",
 }

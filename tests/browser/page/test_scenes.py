@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.support.seeing import resize, unseen
 
 PASTIMES = ("#open-day", "#open-tasks")
-OF_THE_GAME = ("#mines-left", "#timer", "#score-player", "#new-game", "#chances", "#no-record")
+OF_THE_GAME = ("#mines-left", "#timer", "#score-player", "#new-game", "#chances")
 
 
 def test_a_phone_shows_the_day_and_the_tasks_between_games_and_no_cell_moves_for_them(phone):

@@ -56,8 +56,6 @@ MESSAGES = {
     "page.files": "Open or save a file",
     "page.reload": "Reload",
     "page.cell.closed": "covered",
-    "page.no-record": "With a hint, no record is set",
-    "page.no-record.short": "not for records",
     "page.chooser": "What to play",
     "page.menu": "Menu",
     "page.zoom": "Zoom",
@@ -79,4 +77,5 @@ MESSAGES = {
     "eight cells round it.",
     "page.welcome.short": "Open every cell but the mines. A digit counts the mines round it.",
     "page.welcome.learn": "Learn in a minute",
+    "page.today": "Today",
 }

@@ -163,4 +163,11 @@ MESSAGES = {
     "mark.zone-4": "in the fourth group",
     "action.fold": "Just the main steps",
     "action.unfold-count": "How were the mines found?",
+    "standing.best": "best",
+    "value.time": "{ms:time}",
+    "play.no-record": "With a hint the game still scores, but sets no record.",
+    "result.flawless": "Flawlessly played.",
+    "result.flawless-loss": "Your play was flawless.",
+    "result.today": "Today: {won}\u00a0:\u00a0{lost}.",
+    "action.new-day": "Today's new field",
 }

@@ -55,8 +55,6 @@ MESSAGES = {
     "page.files": "Открыть или сохранить файл",
     "page.reload": "Перезагрузить",
     "page.cell.closed": "закрыта",
-    "page.no-record": "С подсказкой рекорд не засчитывается",
-    "page.no-record.short": "не для рекорда",
     "page.chooser": "Во что играем",
     "page.menu": "Меню",
     "page.zoom": "Масштаб",
@@ -78,4 +76,5 @@ MESSAGES = {
     "клетках вокруг неё.",
     "page.welcome.short": "Откройте все клетки, кроме мин. Цифра\u00a0— это число мин вокруг неё.",
     "page.welcome.learn": "Научиться за минуту",
+    "page.today": "Сегодня",
 }

@@ -166,4 +166,11 @@ MESSAGES = {
     "mark.zone-4": "в четвёртой группе",
     "action.fold": "Только главное",
     "action.unfold-count": "Как найдены мины?",
+    "standing.best": "рекорд",
+    "value.time": "{ms:time}",
+    "play.no-record": "С подсказкой партия идёт в счёт, но без рекорда.",
+    "result.flawless": "Сыграно безупречно.",
+    "result.flawless-loss": "Вы сыграли безупречно.",
+    "result.today": "Сегодня {won}\u00a0:\u00a0{lost}.",
+    "action.new-day": "Новое поле дня",
 }

@@ -67,7 +67,7 @@ def test_flags_before_the_first_click_stay_and_start_nothing(device, tab):
 
 
 def test_the_stopwatch_passes_999_seconds_and_wakes_on_the_second(device, tab):
-    assert tab.app.wake_in() is None
+    assert tab.app.wake_in() == 60_000  # only to notice midnight
     tab.begin()
     device.ms += 3_725_300
     assert (tab.view.state.time, tab.app.wake_in()) == ("62:05", 700)

@@ -10,11 +10,12 @@ def win_in(tab, ms):
 
 
 def test_a_win_is_set_against_the_best_and_counts_the_streak(tab):
-    assert win_in(tab, 9050).text == "Победа новый рекорд Поле разминировано за 9,0 с"
-    assert win_in(tab, 2990).text.endswith("за 2,9 с На 6,1 с быстрее прежнего. 2 победы подряд.")
+    assert win_in(tab, 9050).text.startswith("Победа новый рекорд Поле разминировано за 9,0 с")
+    assert "На 6,1 с быстрее прежнего. 2 победы подряд." in win_in(tab, 2990).text
     assert tab.reload().settle().text == tab.text
     slower = win_in(tab, 5000)
-    assert slower.text == "Победа Поле разминировано за 5,0 с Ваш рекорд — 2,9 с. 3 победы подряд."
+    assert slower.text.startswith("Победа Поле разминировано за 5,0 с")
+    assert slower.text.endswith("Ваш рекорд — 2,9 с. 3 победы подряд. Сегодня 3 : 0.")
     names = [name.text for name in slower.panel.find(id="pace").find_all("dt")]
     assert names == ["3BV", "3BV/с", "Эффективность"]
 
@@ -37,9 +38,11 @@ def test_only_a_forced_guess_offers_fields_with_no_guessing(tab):
 
 
 def test_the_price_of_help_shows_for_as_long_as_there_is_a_record_to_lose(tab):
-    assert tab.begin().view.controls.help_costs_a_record
-    assert not tab.do("chances").view.controls.help_costs_a_record
-    assert not tab.load(WALL).view.controls.help_costs_a_record
+    assert "без рекорда" not in tab.do("hint").text
+    assert "без рекорда" in tab.begin().do("hint").text
+    assert "без рекорда" not in tab.do("escape").do("hint").text
+    assert "без рекорда" in tab.do("new").begin().do("chances").text
+    assert "без рекорда" not in tab.load(WALL).do("hint").text
 
 
 def test_only_the_first_game_teaches_flagging_and_for_the_device_at_hand(device, tab):

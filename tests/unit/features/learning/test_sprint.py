@@ -207,9 +207,9 @@ def test_the_bar_runs_out_with_the_time_and_each_press_is_stamped(tab):
     def bar():
         return tab.panel.find(id="sprint-time").find("i")["style"]
 
-    safe = safe_cells(tab.do("sprint"))[0]
+    tab.do("sprint")
     assert bar() == "transform: scaleX(1.000)"
-    mine = indices(field(solve(tab, 4000)).mines)[0]
+    solve(tab, 4000)
     miss(tab)
     assert bar() == "transform: scaleX(0.750)"
     assert [each.text for each in tab.effects("stamp")] == ["right", "wrong"]
