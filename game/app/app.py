@@ -12,7 +12,7 @@ from game.app.context import Context
 from game.app.day import open_day
 from game.app.feature import Features
 from game.app.idle_judge import IdleJudge
-from game.app.input.address import TODAY, Address, read_address
+from game.app.input.address import NO_RIVAL, TODAY, Address, Rival, read_address
 from game.app.input.gestures import Pointer
 from game.app.input.keys import Key, cell_command, game_command, moved_cursor
 from game.app.outbox import Effect
@@ -209,7 +209,7 @@ class App:
         context.outbox.tell(*address.faults)
         asked = day_still_to_open(context.session, address, context.platform.today(), returning)
         if asked.day:
-            self._open_day(asked.day, asked.rival_ms)
+            self._open_day(asked.day, asked.rival)
         self._stage.restore(returning)
         self._move_on_to_today()
 
@@ -240,8 +240,8 @@ class App:
             self._open_day(TODAY)
         return outdated
 
-    def _open_day(self, date: str, rival_ms: int = 0) -> None:
-        finish(open_day(self._context, date, rival_ms))
+    def _open_day(self, date: str, rival: Rival = NO_RIVAL) -> None:
+        finish(open_day(self._context, date, rival))
         self._stage.settle()
 
     def _key_on_field(self, key: Key) -> bool:

@@ -8,6 +8,7 @@ import json
 from game.app.feature import Command, opens
 from game.app.scenes.scene import Scene
 from game.app.session.days import attempt_on
+from game.app.session.race import pace_to_beat, time_to_beat
 from game.app.sheets.confirm import CONFIRMED, Confirm
 from game.app.sheets.custom import CustomField
 from game.app.sheets.menus import Chooser, Help, Menu, More
@@ -117,22 +118,23 @@ def _more(scene: Scene, in_sight: str) -> None:
     scene.context.stack.open(More(scene.context, scene.panel().actions[int(in_sight or 0) :]))
 
 
-def _share(scene: Scene, with_time: str) -> None:
+def _share(scene: Scene, _argument: str) -> None:
     """Not a feature, which would have to load: a browser shares only straight after a press."""
     context = scene.context
     if not ((match := scene.match()) and match.has_ended):
         return
+    ms = time_to_beat(context.store, match)
     if match.day is None:
         query = write_link(match.game, match.first_click)
-        ms = match.ms if with_time and match.game.state == "won" else None
         line = None if ms is None else say("result.challenge-line", ms=ms)
     else:  # the day's result, however practice on its field has gone
         query, attempt = f"day={write_day(match.day)}", attempt_on(context.store, match.day)
         outcome, spent = (attempt.outcome, attempt.ms) if attempt else ("begun", 0)
-        ms = spent if outcome == "won" else None
         line = say(f"day.line.{outcome}", date=match.day, ms=spent)
     if ms is not None:
         query += f"&time={max(ms // 100, 1) / 10}"
+        if pace := pace_to_beat(context.store, match, ms):
+            query += f"&pace={pace}"
     context.outbox.ask("share", query, line=context.words(line))
 
 
@@ -151,6 +153,7 @@ COMMANDS: dict[str, Command] = {
     "light": lambda scene, number: scene.context.coach.light(int(number)),
     "fold": lambda scene, _: scene.context.coach.toggle_fold(),
     "share": _share,
+    "challenge": _share,  # a win's button, which has an id
     "tell": lambda scene, key: scene.context.outbox.tell(say(key)),
     "show-link": lambda scene, message: scene.context.stack.open(Share(scene.context, message)),
     "choose": _choose,

@@ -1,6 +1,7 @@
 """Opening the field of a day."""
 
 from game.app.context import Context
+from game.app.input.address import NO_RIVAL, Rival
 from game.app.session.days import attempt_on
 from game.app.session.keeping import day_is_open
 from game.app.session.match import Origin
@@ -10,12 +11,12 @@ from game.engine.rules import field_of
 from game.solver.work import Work
 
 
-def open_day(context: Context, date: str, rival_ms: int = 0) -> Work[None]:
+def open_day(context: Context, date: str, rival: Rival = NO_RIVAL) -> Work[None]:
     """`date` is YYYY-MM-DD or TODAY. An attempt under way is taken up again."""
     session, day = context.session, read_day(date)
     if day is not None and day > context.platform.latest_day():
         context.outbox.tell(say("day.to-come", date=day))
-        day, rival_ms = None, 0
+        day, rival = None, NO_RIVAL
     as_today, day = day is None, context.platform.today() if day is None else day
     attempt = attempt_on(context.store, day)
     going = session.games.load(attempt.id) if attempt and attempt.id else None
@@ -27,5 +28,5 @@ def open_day(context: Context, date: str, rival_ms: int = 0) -> Work[None]:
         found = yield from day_field(day)
         origin: Origin = "day" if day_is_open(context.store, day) else "retry"
         session.begin_day(field_of(found.grid, found.mines), day, found.start, origin, as_today)
-    session.set_rival(rival_ms)
+    session.set_rival(rival)
     context.stack.clear()

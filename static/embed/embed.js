@@ -28,7 +28,7 @@
   // An optimiser may have moved this script, or pasted it into the page.
   var OWN_ADDRESS = (document.currentScript && document.currentScript.src) || location.href;
   var SETTINGS = ["level", "lang", "theme", "assist", "skin", "no-guess", "day", "lesson"];
-  var FIELD = ["b", "m", "start", "day", "time"];
+  var FIELD = ["b", "m", "start", "day", "time", "pace"];
   var DETAILS = {
     "saper-result": "id winner level width height mines seconds assisted noGuess grade".split(" "),
     "saper-score": ["player", "computer"]
@@ -52,7 +52,7 @@
     var has = function (name) { return address.searchParams.has(name); };
     if (has("b") && has("m")) return FIELD.filter(has);
     if (/^\d+x\d/i.test(address.searchParams.get("position") || "")) return ["position"];
-    return has("day") ? ["day", "time"].filter(has) : [];
+    return has("day") ? ["day", "time", "pace"].filter(has) : [];
   }
 
   /** A page's own numbered `lesson` is left alone. */

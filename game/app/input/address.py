@@ -18,12 +18,13 @@ from game.engine.formats.link import (
     read_link,
     read_start,
 )
+from game.engine.formats.pace import is_pace
 from game.engine.levels import LEVELS
 from game.engine.rules import Game
 from game.engine.sight import Sight
 
 # These say which field to open. The others stay in the address when that field is left.
-FIELD_PARAMETERS = ("b", "m", "start", "day", "time", "position")
+FIELD_PARAMETERS = ("b", "m", "start", "day", "time", "pace", "position")
 TODAY = "today"
 # A frame cannot tell a visit from a reload. <saper-game> can, and adds this to a visit's address.
 ANEW = "anew"
@@ -40,13 +41,23 @@ _CHOICES = {
 _SECONDS = re.compile(r"[0-9]{1,6}([.,][0-9]{1,3})?")
 
 
+class Rival(NamedTuple):
+    """How the link's sender did. With no time there is none."""
+
+    ms: int = 0
+    pace: str = ""
+
+
+NO_RIVAL = Rival()
+
+
 class Address(NamedTuple):
     choices: dict[str, str]  # the valid ones among `_CHOICES`
     field: Game | None
     start: int | None
     faults: list[Phrase]
     day: str = ""  # TODAY or YYYY-MM-DD
-    rival_ms: int = 0  # the sender's time, on that field or that day's
+    rival: Rival = NO_RIVAL  # on that field or that day's
     is_anew: bool = False
     position: Sight | None = None  # for the editor
 
@@ -86,10 +97,14 @@ def read_address(parameters: Mapping[str, str]) -> Address:
         faults.append(say("day.no-such"))
     if "time" in parameters and not rival_ms:
         faults.append(say("notice.parameter", name="time"))
-    if names_a_field and not field:  # the time was set on the field that did not open
-        rival_ms = 0
+    pace = parameters.get("pace", "")
+    if "pace" in parameters and not (is_pace(pace) and "time" in parameters):
+        pace = ""
+        faults.append(say("notice.parameter", name="pace"))
+    # A time that was set on a field that did not open says nothing of another.
+    rival = NO_RIVAL if names_a_field and not field else Rival(rival_ms, pace)
     return Address(
-        choices, field, start, faults, "" if field else day, rival_ms, ANEW in parameters, position
+        choices, field, start, faults, "" if field else day, rival, ANEW in parameters, position
     )
 
 

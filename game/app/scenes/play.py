@@ -10,8 +10,10 @@ from game.app.scenes.result import CALENDAR, finished, lost_card, ways_back, won
 from game.app.scenes.scene import Scene
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
+from game.app.session.race import race_in
 from game.app.view.faces import board_of, covered_faces
 from game.app.view.header import ALL_PARTS, Header
+from game.app.view.lanes import race_news
 from game.app.view.pace import pace_of
 from game.app.view.speech import outcome
 from game.app.view.values import NO_MARKS, Action, Board, Figure, Marks, Panel, offers
@@ -90,7 +92,8 @@ class Play(Scene):
     def wake_in(self) -> float | None:
         if not self._session.running:  # the day's button and today's score change at midnight
             return _DATE_CHECK_MS
-        return 1000 - self._session.ms % 1000 if self.context.settings.stopwatch else None
+        ticking = self.context.settings.stopwatch or self._session.match.rival_pace
+        return 1000 - self._session.ms % 1000 if ticking else None
 
     def targets(self, act: Act, cell: int) -> Bits:
         game = self._session.match.game
@@ -195,7 +198,8 @@ class Play(Scene):
         context, after = self.context, self._session.match.game
         if after.over or self._session.match.day is not None:
             note_move(context.store, self._session.match, context.platform.today())
-        context.speak(outcome(context.words, before, after, cell))
+        news = race_news(race_in(self._session.match, self._session.ms), before, after)
+        context.speak(sentences(outcome(context.words, before, after, cell), news))
         if after != before and (context.settings.sound or after.state == "won"):
             flag = "flag" if after.flags > before.flags else "unflag"
             cue = after.state if after.over else flag if act == "flag" else "open"

@@ -5,6 +5,7 @@ from game.app.context import Context
 from game.app.session.days import run_of_days
 from game.app.session.match import Match
 from game.app.session.past_games import is_flawless
+from game.app.session.race import time_to_beat
 from game.app.session.scores import category_for
 from game.app.standing import standing_of
 from game.app.store.tally import Tally
@@ -25,19 +26,12 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Panel:
     is_latest = tally.last_at == match.played_at
     streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
     # A file can hold a field that is already cleared, with no moves to go through.
-    onward = (_REVIEW, *passing_on(context), *offers("retry"))
-    first: tuple[Action, ...] = ()
-    if not match.record.log:
-        onward = passing_on(context)
-    elif context.platform.has_address and match.day is None and not match.assisted:
-        onward += (Action("share", say("action.challenge"), "with-time"),)
-    if match.day is not None:
-        first = passing_on(context)
-        onward = (_REVIEW, *offers("retry"))
+    onward = (_REVIEW, *offers("retry")) if match.record.log else ()
+    first = _challenge(context, match)
     note = sentences(_against_the_rival(match), _standing(context, match, tally, is_record), streak)
     return Panel(
         [say("result.cleared"), " ", element("b", say("value.span", ms=match.ms))],
-        say("result.won"),
+        _title_of_a_win(match),
         "record" if is_record else "won",
         aside=say("result.record") if is_record else None,
         note=[note, *links(CALENDAR)] if match.day is not None else note,
@@ -57,7 +51,8 @@ def finished(context: Context, match: Match, card: Panel) -> Panel:
     actions = card.actions
     if match.day is not None and match.day < context.platform.today() and standing.is_day_untried:
         new_day = leads_to("day", say("action.new-day"))._replace(is_main=True)
-        actions = (new_day, *(action._replace(is_main=False) for action in actions))
+        rest = sorted(actions, key=lambda action: action.command != "challenge")  # kept in sight
+        actions = (new_day, *(action._replace(is_main=False) for action in rest))
     note = [
         praise and element("span", praise, " ", class_="praise"),
         card.note,
@@ -66,12 +61,28 @@ def finished(context: Context, match: Match, card: Panel) -> Panel:
     return card._replace(note=note, actions=actions, is_flawless=flawless)
 
 
+def _challenge(context: Context, match: Match) -> tuple[Action, ...]:
+    """A win's one way to share. With no time to beat, it sends the field alone."""
+    if not context.platform.has_address:
+        return passing_on(context)
+    label = "action.challenge-back" if match.rival_ms else "action.challenge"
+    is_timed = time_to_beat(context.store, match) is not None
+    return (Action("challenge", say(label if is_timed else "action.share")),)
+
+
+def _title_of_a_win(match: Match) -> Phrase:
+    is_race = match.rival_pace and not match.assisted
+    return say(f"race.end.{_lead(match)[0]}" if is_race else "result.won")
+
+
 def _against_the_rival(match: Match) -> Phrase | None:
-    if not match.rival_ms:
-        return None
+    way, ms = _lead(match)
+    return say(f"result.rival.{way}", ms=ms, rival=match.rival_ms) if match.rival_ms else None
+
+
+def _lead(match: Match) -> tuple[str, int]:
     lead = _tenths(match.rival_ms) - _tenths(match.ms)
-    way = "ahead" if lead > 0 else "behind" if lead else "level"
-    return say(f"result.rival.{way}", ms=abs(lead), rival=match.rival_ms)
+    return "ahead" if lead > 0 else "behind" if lead else "level", abs(lead)
 
 
 def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> Phrase | None:
@@ -83,6 +94,8 @@ def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> 
         return say("day.run", n=run) if run > 1 else say("day.tomorrow")
     if match.day is not None:
         return say("day.practice")
+    if match.rival_pace:  # the race is the news, and its lanes need the room
+        return None
     if not match.scored:
         return say("result.practice" if match.practice else "result.custom")
     if is_record and len(tally.best) > 1:
@@ -109,7 +122,8 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
         drill = element("p", links(_PRACTISE), class_="note afterthought")
     days = (CALENDAR,) if match.day is not None else ()
     onward = (_REVIEW, *days, *lessons, *offers("retry"), *passing_on(context))
-    rival = say("result.rival.lost", rival=match.rival_ms) if match.rival_ms else None
+    beaten = "race.end.lost" if match.rival_pace else "result.rival.lost"
+    rival = say(beaten, rival=match.rival_ms) if match.rival_ms else None
     detail = verdict.detail if verdict else None
     return Panel(
         verdict and _told(context, match, verdict),

@@ -1,6 +1,7 @@
 """Puts the view together from the scene, the coach and the score."""
 
 from game.app.scenes.scene import Scene
+from game.app.session.race import race_in
 from game.app.standing import standing_of
 from game.app.view.header import Header
 from game.app.view.nodes import Element
@@ -48,6 +49,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         context.outbox.warnings + context.outbox.notice,
         sheet,
         state,
+        race_in(match, context.session.ms) if match and scene.is_main_game else None,
     )
 
 

@@ -1,6 +1,6 @@
 """Which game a page opens with. static/page/foresee.js guesses it, to paint its field early."""
 
-from game.app.input.address import TODAY, Address
+from game.app.input.address import NO_RIVAL, TODAY, Address
 from game.app.session.match import Match
 from game.app.session.preferences import Preferences
 from game.app.session.session import Session
@@ -21,7 +21,7 @@ def without_a_day_left(session: Session, address: Address, returning: bool) -> A
     # After a shared link's field is left, the host falls back on a "today" that was never opened.
     would_interrupt = address.day == TODAY and shown and shown.worth_keeping
     was_left = address.day == seat.overruled("day")
-    return address._replace(day="", rival_ms=0) if was_left or would_interrupt else address
+    return address._replace(day="", rival=NO_RIVAL) if was_left or would_interrupt else address
 
 
 def arrive(session: Session, preferences: Preferences, address: Address, returning: bool) -> None:
@@ -49,7 +49,7 @@ def arrive(session: Session, preferences: Preferences, address: Address, returni
     else:
         session.begin(preferences.rules_of_a_new_game(preferences.chosen_level()))
     if address.field:
-        session.set_rival(address.rival_ms)
+        session.set_rival(address.rival)
     if address.day and session.seat.is_a_frame:
         session.seat.overrule("day", address.day)
 
@@ -65,12 +65,12 @@ def day_still_to_open(session: Session, address: Address, today: int, returning:
     if not (returning and address.day and shown.day is not None):
         return address
     if shown.day == (today if address.day == TODAY else read_day(address.day)):
-        session.set_rival(address.rival_ms)
+        session.set_rival(address.rival)
         return address._replace(day="")
     if address.day == TODAY and shown.worth_keeping:  # a begun game belongs to its day
         return address._replace(day="")
     # A time beside "today" was set on the day when the link was first followed.
-    return address._replace(rival_ms=0) if address.day == TODAY and shown.as_today else address
+    return address._replace(rival=NO_RIVAL) if address.day == TODAY and shown.as_today else address
 
 
 def _last_played(session: Session, saved: list[Match], level: str | None) -> Match | None:

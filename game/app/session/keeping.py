@@ -35,7 +35,8 @@ def join_the_days_attempt(store: JsonStore, session: Session) -> bool:
     begun = session.games.load(attempt.id) if attempt and attempt.id else None
     if not (begun and begun.worth_keeping):
         return False
-    session.take_up(begun._replace(rival_ms=begun.rival_ms or match.rival_ms))
+    raced = begun if begun.rival_ms else match
+    session.take_up(begun._replace(rival_ms=raced.rival_ms, rival_pace=raced.rival_pace))
     return True
 
 

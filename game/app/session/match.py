@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal, NamedTuple, TypeAlias
 
-from game.app.store.codec import Between, Cells, Identifier
+from game.app.store.codec import Between, Cells, Identifier, Matching
 from game.engine.dates import LAST_DAY
+from game.engine.formats.pace import PACE_PATTERN
 from game.engine.levels import CUSTOM, LEVELS, Level
 from game.engine.record import Record, aim
 from game.engine.rules import Game
@@ -48,6 +49,7 @@ class Match(NamedTuple):
     as_today: bool = False  # it was asked for as today's field, and not by its date
     rival_ms: int = 0  # the time of the friend who sent it
     questions: Cells = 0  # the player's notes: no rule knows of them, and so no record does
+    rival_pace: Annotated[str, Matching(PACE_PATTERN)] = ""  # as in the link; it makes a race
 
     def check(self) -> None:
         grid = self.game.grid

@@ -6,6 +6,7 @@ asking for a hint save it as it stands.
 
 from collections.abc import Callable
 
+from game.app.input.address import Rival
 from game.app.platform import Platform
 from game.app.session.match import Dealing, Match, Origin, Rules, level_of
 from game.app.session.saved_games import SavedGames
@@ -107,10 +108,10 @@ class Session:
         self.switch_to(match._replace(start=start, day=day, as_today=as_today))
         self._save_as_played()
 
-    def set_rival(self, ms: int) -> None:
-        """`ms` is a friend's time on the very field that is on show."""
-        if ms:
-            self._change(self.match._replace(rival_ms=ms))
+    def set_rival(self, rival: Rival) -> None:
+        """A friend's game on the very field that is on show."""
+        if rival.ms:
+            self._change(self.match._replace(rival_ms=rival.ms, rival_pace=rival.pace))
 
     def take_up(self, match: Match) -> None:
         """Go back to an unfinished game."""

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.app.view.faces import DIMMED, NAMES
 from game.app.view.instruments import control_regions, header_regions
+from game.app.view.lanes import lane_regions
 from game.app.view.nodes import Element, worded
 from game.app.view.overlay import overlay_regions
 from game.app.view.panel import panel_regions, speech_regions
@@ -19,6 +20,7 @@ def parts_of(view: View) -> dict[Callable[..., list[Element]], tuple[Any, ...]]:
         header_regions: (view.scene, view.header),
         control_regions: (view.controls,),
         overlay_regions: (board if board.marks else None, view.words.turned),
+        lane_regions: (view.race,),
         panel_regions: (view.panel, view.notices),
         speech_regions: (view.panel.spoken, view.notices, view.words),
         list: (view.sheet,),

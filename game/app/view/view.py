@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app.session.race import Race
 from game.app.store.settings import Settings
 from game.app.view.header import Header
 from game.app.view.nodes import Element
@@ -41,3 +42,4 @@ class View(NamedTuple):
     notices: tuple[Phrase, ...]
     sheet: list[Element]
     state: ScriptState
+    race: Race | None

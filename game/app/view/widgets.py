@@ -6,7 +6,7 @@ from game.app.view.nodes import Attribute, Element, Node, element
 from game.app.view.values import Action, Figure
 from game.app.wording import Phrase
 
-_PUBLIC_IDS = ("play-on", "practise")
+_PUBLIC_IDS = ("play-on", "practise", "challenge")
 
 
 def icon(name: str) -> Element:

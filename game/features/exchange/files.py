@@ -59,12 +59,12 @@ def _open_link(context: Context, link: Address) -> Iterator[None]:
     context.outbox.tell(*link.faults)
     if link.field:
         context.session.practise(link.field, "file", link.start)
-        context.session.set_rival(link.rival_ms)
+        context.session.set_rival(link.rival)
         context.stack.clear()
     elif link.position:
         context.stack.open(Editor(context, link.position))
     elif link.day:
-        yield from open_day(context, link.day, link.rival_ms)
+        yield from open_day(context, link.day, link.rival)
     elif lesson := link.choices.get("lesson"):
         context.outbox.run("lesson", lesson)
 

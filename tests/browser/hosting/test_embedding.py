@@ -279,10 +279,11 @@ def test_on_a_phone_each_day_link_opens_its_day_and_back_closes_a_sheet(server, 
     game = '<saper-game day="today" page-url="/host.html"></saper-game>'
     url, page = server.add_page(HOST.format(game="", body=game)), new_page(**PHONE)
     for day, time in (("01", "11"), ("02", "22")):
-        page.goto(f"{url}?day=2026-09-{day}&amp;time={time}")
+        page.goto(f"{url}?day=2026-09-{day}&amp;time={time}&amp;pace=0000306090c0i0o0u0")
         frame = game_frame(page)
         expect(frame.locator("#level-name")).to_contain_text(f"{int(day)} сентября")
         expect(frame.locator("#status")).to_contain_text(f"за {time},0 с")
+        expect(frame.locator("#race")).to_be_visible()
     length = page.evaluate("history.length")
     for _ in range(2):
         frame.click("#open-menu")

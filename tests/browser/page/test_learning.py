@@ -74,19 +74,20 @@ def test_sharing_uses_the_sheet_or_else_the_clipboard(desktop):
     desktop.win()
     link = f"{desktop.site_url}?{write_link(YARD, 24)}"
     page.evaluate("() => { navigator.share = async (data) => { window.shared = data.url } }")
-    desktop.do("share")
-    assert page.evaluate("window.shared") == link
+    desktop.do("challenge")
+    shared = page.evaluate("window.shared")
+    assert shared.startswith(f"{link}&time=")
     page.evaluate("() => { navigator.share = () => Promise.reject(new TypeError()) }")
-    desktop.do("share")
+    desktop.do("challenge")
     expect(desktop.status).to_contain_text("Ссылка скопирована")
-    assert page.evaluate("navigator.clipboard.readText()") == link
+    assert page.evaluate("navigator.clipboard.readText()").endswith(shared)
 
 
 def test_on_plain_http_the_link_is_shown_to_copy(newcomer):
     newcomer.site_url = newcomer.site_url.replace("127.0.0.1", INSECURE_HOST)
     newcomer.visit(write_link(YARD, 24)).win()
-    newcomer.do("share")
-    expect(newcomer.page.locator("#share-link")).to_have_value(newcomer.page.url)
+    newcomer.do("challenge")
+    assert f"{newcomer.page.url}&time=" in newcomer.page.input_value("#share-link")
     newcomer.page.click("#share-copy")
     expect(newcomer.page.locator("#share")).to_contain_text("Скопировано")
 

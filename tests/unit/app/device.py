@@ -78,7 +78,7 @@ class Tab:
     def reload(self):
         """With no warning, as when a phone kills the page."""
         unlinked = self.effects("unlink")
-        gone = ("b", "m", "start", "day", "time", "position") if unlinked else ()
+        gone = ("b", "m", "start", "day", "time", "pace", "position") if unlinked else ()
         gone += ("lesson", "anew") if self.effects("unlink-lesson") else ()
         parameters = {name: value for name, value in self.parameters.items() if name not in gone}
         return self.back_to(**parameters)

@@ -30,7 +30,7 @@ ADDRESSES = [
     {},
     {"level": "intermediate"},
     {"assist": "off"},
-    {"day": "today", "time": "5"},
+    {"day": "today", "time": "5", "pace": "0000306090c0i0o0u0"},
     {"no-guess": "medium"},
     {"lesson": "first-steps"},
     {"b": "1", "m": "cut"},

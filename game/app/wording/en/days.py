@@ -24,7 +24,7 @@ MESSAGES = {
     "day.today.lost": "Not cleared today.",
     "day.today.assisted": "Cleared today, with help.",
     "day.today.won": "Cleared today in {ms:span}.",
-    "day.line.won": "Minesweeper, the field of {date:year}: {ms:span}.",
+    "day.line.won": "Minesweeper, the field of {date:year}: {ms:span}. Can you beat that?",
     "day.line.assisted": "Minesweeper, the field of {date:year}: {ms:span}, with help.",
     "day.line.lost": "Minesweeper, the field of {date:year} blew up on me. How about you?",
     "day.line.begun": "Minesweeper, the field of {date:year}. Can you clear it?",

@@ -24,7 +24,7 @@ MESSAGES = {
     "day.today.lost": "Сегодня не пройдено.",
     "day.today.assisted": "Сегодня пройдено с подсказкой.",
     "day.today.won": "Сегодня пройдено за {ms:span}.",
-    "day.line.won": "«Сапёр», поле дня за {date:year}: {ms:span}.",
+    "day.line.won": "«Сапёр», поле дня за {date:year}: {ms:span}. Сможете быстрее?",
     "day.line.assisted": "«Сапёр», поле дня за {date:year}: {ms:span}, с подсказкой.",
     "day.line.lost": "«Сапёр», поле дня за {date:year}: у меня взрыв. А у вас?",
     "day.line.begun": "«Сапёр», поле дня за {date:year}. Пройдёте?",

@@ -172,4 +172,5 @@ def test_the_shared_line_tells_the_days_result_after_practice(tab, first, second
     started(tab).device.ms += 5000
     getattr(tab, first)().do("retry").open(tab.match.start)
     (sent,) = getattr(tab, second)().do("share").effects("share")
-    assert (sent.text, words in " ".join(sent.line.split())) == (f"day={TODAY}{time}", True)
+    assert sent.text.partition("&pace=")[0] == f"day={TODAY}{time}"
+    assert words in " ".join(sent.line.split())

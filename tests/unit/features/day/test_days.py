@@ -147,10 +147,9 @@ def test_a_linked_day(device, asked, opened, words):
 def test_the_shared_line_and_link_spoil_nothing_and_carry_the_time(device, tab):
     started(tab)
     device.ms += 83_456
-    share = next(action for action in tab.win().offered if action.command == "share")
-    (sent,) = tab.do("share", share.argument).effects("share")
-    assert sent.text == f"day={TODAY}&time=83.4"
-    assert " ".join(sent.line.split()) == "«Сапёр», поле дня за 21 сентября 2026: 1:23,4."
+    (sent,) = tab.win().do("challenge").effects("share")
+    assert sent.text.startswith(f"day={TODAY}&time=83.4&pace=")
+    assert "«Сапёр», поле дня за 21 сентября 2026: 1:23,4." in " ".join(sent.line.split())
 
 
 @pytest.mark.parametrize(
@@ -168,7 +167,7 @@ def test_the_card_compares_with_the_senders_time_after_a_reload_too(device, ms, 
 def test_any_shared_field_can_carry_a_time(device, tab):
     tab.load(YARD).open_safe_cell()
     device.ms += 4200
-    (sent,) = tab.win().do("share", "with-time").effects("share")
+    (sent,) = tab.win().do("challenge").effects("share")
     friend = device.tab(**dict(pair.split("=") for pair in sent.text.split("&")))
     assert "Друг прошёл это поле за 4,2 с" in friend.text
     assert "4,2 с" in tab.load("https://example.test/?" + sent.text).lose().text

@@ -1,0 +1,50 @@
+"""A race as it is seen and heard: a lane for the player and one for the friend."""
+
+from game.app.session.race import Race
+from game.app.view.nodes import Element, element, region
+from game.app.wording import Phrase, say, sentences
+from game.engine.formats.pace import tenths_cleared
+from game.engine.rules import Game
+
+
+def lane_regions(race: Race | None) -> list[Element]:
+    """They are outside the live line, which would otherwise speak every second."""
+    lanes = race and element(
+        "div",
+        _lane("own", race.own),
+        _lane("friend", race.friend),
+        element("p", _gap(race), class_="gap"),
+        id="race",
+        role="group",
+        aria_label=say("race.name"),
+    )
+    return [region("#lanes", lanes)]
+
+
+def race_news(race: Race | None, before: Game, after: Game) -> Phrase | None:
+    """For a screen reader, after a move that completes a tenth of the field."""
+    if not race or after.over or tenths_cleared(after) == tenths_cleared(before):
+        return None
+    return sentences(say("race.spoken", own=race.own, friend=race.friend), _gap(race))
+
+
+def _lane(who: str, percent: int) -> list[Element]:
+    name = say(f"race.{who}")
+    track = element(
+        "div",
+        element("i", style=f"transform:translateX({percent - 100}%)"),
+        role="progressbar",
+        aria_label=name,
+        aria_valuenow=percent,
+        data_lane=who,
+    )
+    return [element("span", name, aria_hidden=True), track]
+
+
+def _gap(race: Race) -> Phrase | None:
+    if race.lead is None:
+        return None
+    if race.friend == 100:
+        return say("race.finished")
+    way = "ahead" if race.lead > 0 else "behind" if race.lead else "level"
+    return say(f"race.{way}", n=abs(race.lead))
