@@ -23,7 +23,7 @@ from game.app.session.arrival import arrive, day_still_to_open, without_a_day_le
 from game.app.session.keeping import join_the_days_attempt
 from game.app.sheets.sheet import Sheet
 from game.app.stage import Stage
-from game.app.store.json_store import Kind, Mark
+from game.app.store.json_store import TOLD, Mark
 from game.app.view.speech import neighbours
 from game.app.view.values import PressView
 from game.app.view.view import View
@@ -31,8 +31,6 @@ from game.app.wording import say
 from game.engine.grid import Grid
 from game.engine.record import Act
 from game.solver.work import finish
-
-_TOLD = Kind("told:", Mark)  # what the player hears only once
 
 
 class App:
@@ -144,7 +142,7 @@ class App:
     def tell_of_offline_play(self) -> None:
         """The game has been stored for offline play. The player hears of it once."""
         with self._input():
-            self._has_offline_news = self._context.store.read(_TOLD, "offline") is None
+            self._has_offline_news = self._context.store.read(TOLD, "offline") is None
 
     def set_visible(self, visible: bool) -> None:
         with self._input(thorough=True):
@@ -306,7 +304,7 @@ class App:
         # Only on a fresh field: in mid-game the news would take the place of live cells.
         if self._has_offline_news and moot and scene.is_main_game and not sheet:
             self._has_offline_news = False
-            context.store.write(_TOLD, "offline", Mark())
+            context.store.write(TOLD, "offline", Mark())
             context.outbox.tell(*context.outbox.notice, say("notice.offline"))
         self._judge.keep_up()
         for trouble in context.store.take_troubles():

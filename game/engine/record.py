@@ -1,7 +1,8 @@
 """A field plus its timed moves: the one thing that saving, resuming and review come from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias, cast
 
 from game.engine.grid import Bits
@@ -32,6 +33,20 @@ def aim(game: Game, move: Move) -> Bits:
     if move.act == "flag" or (move.act == "chord" and not on_digit):
         return 0
     return targets(game, move.at)
+
+
+def flags_from_digits(moves: Sequence[Move]) -> set[int]:
+    """Which of the moves are flags that took no press of their own.
+
+    The press on the digit is logged, and then its flags at the same instant: in
+    "c6@900 f1@900 f5@900" they are moves 1 and 2. So a game replays alike under any settings.
+    """
+    found: set[int] = set()
+    for number, (last, move) in enumerate(pairwise(moves), 1):
+        follows_a_digit = last.act == "chord" or number - 1 in found
+        if follows_a_digit and move.act == "flag" and move.ms == last.ms:
+            found.add(number)
+    return found
 
 
 class Record(NamedTuple):
@@ -87,6 +102,10 @@ class Record(NamedTuple):
 
     def moves(self) -> list[Move]:
         return _parse(self.log)
+
+    def presses(self) -> int:
+        moves = self.moves()
+        return len(moves) - len(flags_from_digits(moves)) + self.unlogged
 
     def has_set_a_flag(self) -> bool:
         """A right click on an open cell is in the log too, but sets none."""

@@ -96,6 +96,13 @@ def targets(game: Game, index: int) -> Bits:
     return around & ~game.flags & ~game.opened
 
 
+def evident_mines(game: Game, index: int) -> Bits:
+    """The unflagged neighbours of an open digit that has no more covered cells than mines."""
+    covered = game.grid.neighbours(index) & ~game.opened
+    is_full = game.opened >> index & 1 and covered.bit_count() == game.digits[index]
+    return covered & ~game.flags if is_full else 0
+
+
 def click(game: Game, index: int) -> Game:
     """Open a covered cell, or chord on an open one."""
     return open_cells(game, targets(game, index))

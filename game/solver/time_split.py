@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.engine.grid import Bits, Grid, indices
-from game.engine.record import Move, aim
+from game.engine.record import Move, aim, flags_from_digits
 from game.engine.rules import Game
 from game.engine.sight import sight_of
 from game.solver.counting.simple import apply_simple_rules
@@ -64,11 +64,14 @@ def presses_of(
 ) -> Work[list[TimedPress]]:
     """`kinds` are the judgements of the moves that change the field."""
     needless = yield from _needless_flags(history, end)
+    from_digits = flags_from_digits([move for _, move in history])
     presses: list[TimedPress] = []
     at = clock = found_mines = 0
     last: int | None = None
     for number, (game, move) in enumerate(history):
         yield
+        if number + 1 in from_digits and not changes_the_field(game, move):
+            continue  # the press on a digit, for which its first flag stands
         ms, clock = move.ms - clock, move.ms
         if not changes_the_field(game, move):
             presses.append(TimedPress(at, "idle", ms, 1 << move.at))
@@ -85,7 +88,10 @@ def presses_of(
                 left = safe & near
                 cause = "left" if left else "far"
             press = TimedPress(at, cause, ms, left, is_far)
-        if game.opened:  # until then the stopwatch stands
+        if presses and {number - 1, number} <= from_digits:
+            if presses[-1].cause == "flag":  # one flag of use makes the whole press useful
+                presses[-1] = press._replace(ms=presses[-1].ms)
+        elif game.opened:  # until then the stopwatch stands
             presses.append(press)
         at += 1
     return presses

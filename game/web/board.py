@@ -45,7 +45,7 @@ class BoardPainter:
 def _batch(changes: dict[Look, list[int]], places: list[str]) -> str:
     """The text for `saper.paintCells`, which says how it is laid out."""
     lines = []
-    for (face, dimmed, mark, chance, is_move, spoken), cells in changes.items():
-        look = [face, "1" * dimmed, mark, chance, "1" * is_move, spoken]
+    for (face, shade, mark, chance, is_move, spoken), cells in changes.items():
+        look = [face, shade, mark, chance, "1" * is_move, spoken]
         lines.append("\t".join(look + [f"{index}\t{places[index]}" for index in cells]))
     return "\n".join(lines)

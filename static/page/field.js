@@ -20,13 +20,13 @@ const put = (cell, name, value) => {
   else cell.removeAttribute(name);
 };
 
-// A line for each look, with tabs between its parts: the face, whether it is dimmed, the mark,
+// A line for each look, with tabs between its parts: the face, "dimmed" or "done", the mark,
 // the chance, whether it is the player's move, and the spoken state; then the index and the
 // spoken place of each cell that has it.
 export function paintCells(batch) {
   let litChanged = false;
   for (const line of batch.split("\n")) {
-    const [face, dimmed, mark, chance, move, state, ...places] = line.split("\t");
+    const [face, shade, mark, chance, move, state, ...places] = line.split("\t");
     for (let at = 0; at < places.length; at += 2) {
       const cell = cells[places[at]];
       const isLit = Boolean(mark) || face === "exploded";
@@ -38,12 +38,13 @@ export function paintCells(batch) {
       cell.setAttribute("data-cell", question ? "closed" : face);
       if (question || cell.question) cell.toggleAttribute("data-question", question);
       cell.setAttribute("aria-label", `${state}, ${places[at + 1]}`);
-      if (dimmed || cell.dimmed) cell.toggleAttribute("data-dimmed", Boolean(dimmed));
+      if (cell.shade) cell.removeAttribute(`data-${cell.shade}`);
+      if (shade) cell.setAttribute(`data-${shade}`, "");
       if (mark || cell.mark) put(cell, "data-mark", mark);
       if (chance || cell.chance) put(cell, "data-chance", chance);
       if (move || cell.move) cell.toggleAttribute("data-move", Boolean(move));
       cell.firstChild.firstChild.data = state;
-      Object.assign(cell, { dimmed, mark, chance, move, question });
+      Object.assign(cell, { shade, mark, chance, move, question });
     }
   }
   drawLoupe();

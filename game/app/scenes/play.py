@@ -8,10 +8,11 @@ from game.app.context import Context
 from game.app.level import LevelCommands
 from game.app.scenes.result import CALENDAR, finished, lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene
+from game.app.scenes.thumb_offer import ThumbOffer
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
 from game.app.session.race import race_in
-from game.app.view.faces import board_of, covered_faces
+from game.app.view.faces import board_of, covered_faces, with_done_digits
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.lanes import race_news
 from game.app.view.pace import pace_of
@@ -22,6 +23,7 @@ from game.app.wording import Phrase, say, sentences
 from game.engine.dealing import deal
 from game.engine.grid import Bits
 from game.engine.record import Act, Move, Record, aim
+from game.engine.rules import evident_mines
 from game.engine.sight import Sight, sight_of
 from game.solver.work import TooHard
 
@@ -38,6 +40,7 @@ class Play(Scene):
         self._first_click: int | None = None  # while a no-guess field is sought, or was not found
         self._progress = 0.0
         self._too_dense = False
+        self._offer = ThumbOffer(context)
         self._judged: Record | None = None
         self._verdict: Verdict | None = None
         self._pace: tuple[Figure, ...] = ()
@@ -68,7 +71,9 @@ class Play(Scene):
         marks: Marks = NO_MARKS if start is None else {start: "target"}
         if game.exploded and self._verdict:
             marks = self._verdict.marks
-        return board_of(game, self._questions)._replace(pressed=pressed, marks=marks)
+        board = board_of(game, self._questions)._replace(pressed=pressed, marks=marks)
+        dims = self.context.settings.dim_done and game.state == "playing"
+        return with_done_digits(board, game) if dims else board
 
     @property
     def _questions(self) -> Bits:
@@ -116,6 +121,8 @@ class Play(Scene):
         self._first_click = None
         if act == "flag":
             self._flag(cell)
+        elif self.context.settings.flag_digits and (flags := evident_mines(game, cell)):
+            self._play("chord", cell, flags=flags)
         elif game.laid or not aim(game, Move(act, cell, 0)):
             self._play(act, cell)
         elif match.rules.dealing != "random":
@@ -125,6 +132,7 @@ class Play(Scene):
             self._play(act, cell, deal(game.grid, game.mine_count, cell, self.context.platform.rng))
 
     def refresh(self) -> None:
+        self._offer.refresh()
         match, coach = self._session.match, self.context.coach
         if not (match.assisted and (coach.is_open or coach.chances_on)):
             self._could_set_record = match.scored and not match.assisted
@@ -138,10 +146,11 @@ class Play(Scene):
         context, match = self.context, self._session.match
         if self._first_click is not None:
             return self._dealing_panel()
+        pace = self._pace if context.settings.speed_figures else ()
         if match.game.state == "won":
-            return finished(context, match, won_card(context, match, self._pace))
+            return finished(context, match, won_card(context, match, pace))
         if match.game.state == "lost":
-            return finished(context, match, lost_card(context, match, self._verdict))
+            return finished(context, match, lost_card(context, match, self._verdict, pace))
         coach = context.coach
         if self._session.paused:
             return Panel(say("play.paused"), actions=ways_back(context))
@@ -153,7 +162,7 @@ class Play(Scene):
             if coach.is_open
             else None
             if coach.chances_note
-            else self._prompt()
+            else self._offer.line() or self._prompt()
         )
         calendar = links(CALENDAR) if match.awaits_start else []
         note = coach.chances_note and sentences(coach.chances_note, cost)
@@ -192,9 +201,9 @@ class Play(Scene):
         cause = none if self._too_dense else "dealing-failed"
         return Panel(say(f"play.{cause}"), tone="plain", actions=actions)
 
-    def _play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
+    def _play(self, act: Act, cell: int, mines: Bits | None = None, flags: Bits = 0) -> None:
         before = self._session.match.game
-        self._session.play(act, cell, mines)
+        self._session.play(act, cell, mines, flags)
         context, after = self.context, self._session.match.game
         if after.over or self._session.match.day is not None:
             note_move(context.store, self._session.match, context.platform.today())
@@ -202,7 +211,7 @@ class Play(Scene):
         context.speak(sentences(outcome(context.words, before, after, cell), news))
         if after != before and (context.settings.sound or after.state == "won"):
             flag = "flag" if after.flags > before.flags else "unflag"
-            cue = after.state if after.over else flag if act == "flag" else "open"
+            cue = after.state if after.over else flag if act == "flag" or flags else "open"
             context.outbox.ask("cue", cue)
 
     def _flag(self, cell: int) -> None:
@@ -255,7 +264,7 @@ class Play(Scene):
             from game.app.coach.verdict import verdict_on
 
             self._verdict = yield from verdict_on(*match.record.last_move())
-        elif match.record.log:
+        if match.record.log:
             self._pace = pace_of(match.record, match.ms)
 
     def _play_on(self, _argument: str) -> None:
@@ -277,5 +286,6 @@ class Play(Scene):
         "search-again": _deal_again,
         "ordinary": _deal_ordinary,
         "play-on": _play_on,
+        "thumb": lambda play, _: play._offer.accept(),
         "no-guess": _go_without_guessing,
     }

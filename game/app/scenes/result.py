@@ -109,9 +109,9 @@ def _tenths(ms: int) -> int:
     return ms - ms % 100
 
 
-def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
-    game = match.game
-    cleared = game.opened.bit_count() / (game.grid.size - game.mine_count)
+def lost_card(
+    context: Context, match: Match, verdict: Verdict | None, pace: tuple[Figure, ...]
+) -> Panel:
     play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
     first, lessons, drill = (_NEW_GAME, play_on), [], None
     if verdict and verdict.lesson:
@@ -130,8 +130,9 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
         say("result.lost"),
         "lost",
         verdict=verdict.kind if verdict else "",
-        aside=say("result.share", n=int(100 * cleared)),
+        aside=say("result.share", n=match.percent_cleared),
         note=sentences(detail, rival) if detail or rival else None,
+        figures=figures(pace, id="pace") if pace else None,
         tools=drill,
         actions=(*first, *ways_back(context), *onward),
         is_result=True,

@@ -85,6 +85,11 @@ class Match(NamedTuple):
         return self.game.state == "won" and not self.record.has_set_a_flag()
 
     @property
+    def percent_cleared(self) -> int:
+        game = self.game
+        return 100 * game.opened.bit_count() // (game.grid.size - game.mine_count)
+
+    @property
     def has_ended(self) -> bool:
         """Another program's replay takes no more moves, even if it stops in mid-game."""
         return self.game.over or self.origin == "replay"

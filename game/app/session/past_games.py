@@ -22,6 +22,7 @@ def past_game_of(match: Match) -> PastGame:
         day=match.day,
         assisted=match.assisted,
         without_flags=match.is_won_without_flags,
+        cleared=match.percent_cleared if match.game.exploded else None,
     )
 
 

@@ -13,7 +13,7 @@ from game.app.session.saved_games import SavedGames
 from game.app.session.scores import Scores
 from game.app.session.seat import Seat
 from game.app.session.stopwatch import Stopwatch
-from game.engine.grid import Bits
+from game.engine.grid import Bits, indices
 from game.engine.levels import BEGINNER
 from game.engine.record import Act, Move, Record
 from game.engine.rules import Game, click
@@ -161,11 +161,13 @@ class Session:
 
     # Changing the game on show
 
-    def play(self, act: Act, cell: int, mines: Bits | None = None) -> None:
-        """`mines` are laid first: they come with the first opening click."""
+    def play(self, act: Act, cell: int, mines: Bits | None = None, flags: Bits = 0) -> None:
+        """`mines` come with the first opening click, and `flags` with a press on their digit."""
         before, ms = self.match.record, self.ms
         record = before if mines is None else before.with_mines(mines)
-        match = self.match._replace(record=record.play(Move(act, cell, ms)))
+        for move in (Move(act, cell, ms), *(Move("flag", at, ms) for at in indices(flags))):
+            record = record.play(move)
+        match = self.match._replace(record=record)
         ended = match.game.over and match.scored
         if match.scored and (ended or mines is not None):
             # Naming the device at the first click leaves only the result to write at the last.

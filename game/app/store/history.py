@@ -30,6 +30,7 @@ class PastGame(NamedTuple):
     day: Annotated[int, Between(0, LAST_DAY)] | None = None
     assisted: bool = False
     without_flags: bool = False  # of a win
+    cleared: Annotated[int, Between(0, 100)] | None = None  # percent of the safe cells, in a loss
     # Filled in when the game is judged.
     judged: bool = False
     packed: str = ""  # the moves, which then leave `game`
@@ -37,6 +38,8 @@ class PastGame(NamedTuple):
     flawless: bool = False  # no mistake, no needless guess and no help
     cause: str = ""  # of a loss, as in data-verdict
     topic: str = ""  # the technique that would have avoided that loss
+    spent: tuple[int, ...] = ()  # ms of searching, patterns, waste and guessing; not in practice
+    habit: str = ""  # the cause behind the costliest of those, if it was a habit
 
     @property
     def key(self) -> str:

@@ -52,6 +52,9 @@ class Mark(NamedTuple):
     """A record that says all by being there."""
 
 
+TOLD = Kind("told:", Mark)  # what the player hears only once
+
+
 class _Unsaved(NamedTuple):
     """What the storage refused. It lasts as long as the page, or until another tab saves."""
 

@@ -2,15 +2,17 @@
 
 from typing import NamedTuple
 
-from game.app.view.faces import DIMMED, NAMES, changed_cells
+from game.app.view.faces import DIMMED, DONE, NAMES, changed_cells
 from game.app.view.speech import CellNames
 from game.app.view.values import Board
 from game.app.wording import Words
 
+_SHADES = {0: "", DIMMED: "dimmed", DONE: "done"}
+
 
 class Look(NamedTuple):
     face: str
-    dimmed: bool
+    shade: str
     mark: str
     chance: str
     is_move: bool
@@ -37,7 +39,8 @@ class CellLooks:
         for index in changed:
             key = faces[index], marks.get(index, ""), chances.get(index, ""), index == move
             alike.setdefault(key, []).append(index)
-        return {
-            Look(NAMES[key[0] % DIMMED], key[0] >= DIMMED, *key[1:], names.state(*key)): cells
-            for key, cells in alike.items()
-        }
+        looks = {}
+        for key, cells in alike.items():
+            face, shade = NAMES[key[0] % DIMMED], _SHADES[key[0] & (DIMMED | DONE)]
+            looks[Look(face, shade, *key[1:], names.state(*key))] = cells
+        return looks

@@ -7,9 +7,11 @@ from game.engine.sight import Sight, sight_of
 
 CLOSED, FLAG, MINE, EXPLODED, WRONG_FLAG, QUESTION = range(9, 15)
 DIMMED = 16  # added to the digit of a safe cell that was never opened
+DONE = 32  # added to a digit with nothing left to open or flag
 NAMES = (*"012345678", "closed", "flag", "mine", "exploded", "wrong-flag", "question")
 
 _ANY_TO_ONE = b"0" + b"1" * 255
+_ZERO_TO_DONE = bytes([DONE]).ljust(256, b"\0")
 
 
 def board_of(game: Game, questions: Bits = 0) -> Board:
@@ -24,6 +26,18 @@ def faces_of(sight: Sight, questions: Bits = 0) -> bytes:
     if questions:
         kinds[QUESTION] = closed & questions
     return _compose(grid, sight.digits, sight.opened, kinds)
+
+
+def with_done_digits(board: Board, game: Game) -> Board:
+    """A digit with a flag too many is not done: it is the one to look at."""
+    grid = game.grid
+    closed = grid.full & ~game.opened & ~game.flags
+    enclosed = game.opened & grid.spread(game.flags) & ~grid.spread(closed)
+    faces = int.from_bytes(board.faces, "little")
+    mismatch = faces ^ int.from_bytes(grid.counts(game.flags), "little")
+    matched = mismatch.to_bytes(grid.size, "little").translate(_ZERO_TO_DONE)
+    faces |= int.from_bytes(matched, "little") & grid.lanes(enclosed) * DONE
+    return board._replace(faces=faces.to_bytes(grid.size, "little"))
 
 
 def covered_faces(grid: Grid) -> bytes:

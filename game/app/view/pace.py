@@ -7,13 +7,19 @@ from game.engine.record import Record
 
 
 def pace_of(record: Record, ms: int) -> tuple[Figure, ...]:
-    """3BV, 3BV/s and efficiency. What was open before the first move is not the player's work."""
+    """3BV, 3BV/s, efficiency, and the time that a lost game was heading for.
+
+    What was open before the first move is not the player's work.
+    """
     solved, whole = bbbv(record.game)
     earned = solved - (bbbv(record.first)[0] if record.first.opened else 0)
-    clicks, none = record.log.count("@") + record.unlogged, say("value.none")
+    clicks, none = record.presses(), say("value.none")
     values = {
         "bbbv": say("value.whole" if solved == whole else "value.part", n=solved, whole=whole),
         "speed": say("value.decimal", x=1000 * earned / ms) if ms else none,
         "efficiency": say("value.percent", x=round(earned / clicks, 2)) if clicks else none,
     }
+    if record.game.exploded:
+        projected = ms + round(ms * (whole - solved) / earned) if earned else 0
+        values["projected"] = say("value.span", ms=projected) if projected else none
     return tuple(Figure(say(f"figure.{name}"), value) for name, value in values.items())

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from game.app.view.faces import DIMMED, NAMES
+from game.app.view.faces import DIMMED, DONE, NAMES
 from game.app.view.values import Board, Mark, Marks
 from game.app.wording import Phrase, Ref, Words, say, sentences
 from game.engine.grid import Grid
@@ -29,8 +29,8 @@ class CellNames:
             for column in range(grid.width)
         ]
         self._faces = dict(enumerate(_face_name(words, code) for code in range(len(NAMES))))
-        dimmed = words.plain("cell.dimmed")
-        self._faces |= {DIMMED + digit: f"{self._faces[digit]}, {dimmed}" for digit in range(9)}
+        for shade, name in ((DIMMED, words.plain("cell.dimmed")), (DONE, words.plain("cell.done"))):
+            self._faces |= {shade + digit: f"{self._faces[digit]}, {name}" for digit in range(9)}
 
     def state(self, face: int, mark: str, chance: str, is_move: bool = False) -> str:
         """A cell's name is its state, then a comma and its place."""
@@ -69,6 +69,8 @@ def outcome(words: Words, before: Game, after: Game, index: int) -> Phrase | Non
     """None once the game is over: the status line says the rest."""
     if after.over:
         return None
+    if (count := (after.flags & ~before.flags).bit_count()) > 1:
+        return say("spoken.flags", count=count, n=after.mines_left)
     if after.flags != before.flags:
         return say(
             "spoken.flag" if after.flags > before.flags else "spoken.unflag", n=after.mines_left

@@ -13,8 +13,10 @@ from game.engine.grid import Bits, grid_of
 from game.engine.record import Move
 from game.engine.rules import Game, field_of
 from game.features.learning.progress.counting import count_past_games
+from game.features.learning.progress.rows import is_own_work
 from game.features.learning.puzzle_records import OwnPuzzle, add_puzzle
 from game.features.review.analysis import GameAnalysis
+from game.features.review.time_spent import with_time_spent
 from game.solver.puzzles.excerpts import excerpt
 from game.solver.puzzles.places import Place, missed_place
 from game.solver.work import Work
@@ -54,6 +56,9 @@ def _judged(context: Context, past: PastGame) -> Generator[None, None, PastGame]
     yield from analysis.judge()
     if not has_puzzles:
         yield from _keep_missed_proofs(context, analysis, past.key)
+    if is_own_work(past):
+        yield from analysis.split_time()
+        past = with_time_spent(past, analysis.split) if analysis.split else past
     kinds = {*analysis.kinds, past.cause}
     return past._replace(flawless=not match.assisted and kinds <= {"", "proven", "forced-guess"})
 

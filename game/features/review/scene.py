@@ -27,7 +27,7 @@ from game.solver.time_split import TimedPress, TimeSink
 
 FATAL_MOVE = -1  # as the move at which a review opens
 _CLOCK_TICK_MS = 100
-_SPEEDS = (1, 2, 4, 8)
+_SPEEDS = (1, 2, 4, 8, 0.5)
 
 
 class _State(NamedTuple):
@@ -68,7 +68,7 @@ class Review(Scene):
         self._at: int | None = None  # until the moves have been replayed
         self._began_watching: float | None = None  # when the game would have begun, at this pace
         self._start = start
-        self._speed = _SPEEDS[0]
+        self._speed: float = _SPEEDS[0]
         self._shown: _Shown | None = None
 
     @classmethod

@@ -1,14 +1,20 @@
-"""Where a game's time went: a row for each part, and one piece of advice."""
+"""Where the time of a game, or of the latest games, went: a row for each part, and advice."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.app.context import Context
 from game.app.sheets.sheet import Sheet, body
+from game.app.store.history import PastGame
 from game.app.view.nodes import Attribute, Element, Node, element
 from game.app.view.values import Action, leads_to
 from game.app.view.widgets import button, icon
 from game.app.wording import Phrase, say
 from game.solver.time_split import CAUSES, Split, TimedPress, TimeSink, cost_of
+
+_SUMMED_GAMES = 20
+_PART_OF = {cause: part for part, causes in CAUSES.items() for cause in causes}
 
 
 class Spent(NamedTuple):
@@ -134,11 +140,55 @@ def _drill(topic: str) -> Action:
 
 
 def _advice(split: Split) -> Phrase:
-    if split.habit is None:
-        return say("spent.no-habit" if split.has_pace else "spent.too-short")
-    cause = next(iter(_by_cost(split.habit, split.parts[split.habit])))
-    if split.habit == "patterns":
+    if cause := _habit_in(split):
+        return _advice_on(cause)
+    return say("spent.no-habit" if split.has_pace else "spent.too-short")
+
+
+def _habit_in(split: Split) -> str:
+    return next(iter(_by_cost(split.habit, split.parts[split.habit]))) if split.habit else ""
+
+
+def _advice_on(cause: str) -> Phrase:
+    if cause in CAUSES["patterns"]:
         change = say("spent.change.pattern", topic=say(f"lesson.{cause}"))
     else:
         change = say(f"spent.change.{cause}")
     return say("spent.advice", change=change)
+
+
+def with_time_spent(past: PastGame, split: Split) -> PastGame:
+    spent = tuple(cost_of(split.parts[part]) for part in CAUSES)
+    return past._replace(spent=spent, habit=_habit_in(split))
+
+
+def summed_time_spent(history: Sequence[PastGame]) -> Node:
+    """For the statistics. `history` is newest first."""
+    games = [past for past in history if len(past.spent) == len(CAUSES)][:_SUMMED_GAMES]
+    if not (ms := sum(past.ms for past in games)):
+        return None
+    parts: Counter[str] = Counter()
+    habits: Counter[str] = Counter()
+    for past in games:
+        spent = dict(zip(CAUSES, past.spent, strict=True))
+        parts.update(spent)
+        if part := _PART_OF.get(past.habit):
+            habits[past.habit] += spent[part]
+    rows = [
+        Spent(part, cost, say("value.percent", x=round(cost / ms, 2)), ())
+        for part, cost in {"steady": max(ms - parts.total(), 0), **parts}.items()
+    ]
+    advice = _advice_on(habits.most_common(1)[0][0]) if habits else say("spent.no-habits")
+    return element(
+        "section",
+        element("h3", say("spent.summed", n=len(games))),
+        element("div", *map(_share, rows), class_="shares"),
+        element("div", *map(_row_of_sum, rows), id="spent-rows"),
+        element("p", advice, id="spent-advice"),
+        id="spent-sum",
+    )
+
+
+def _row_of_sum(row: Spent) -> Element:
+    name = element("span", say(f"spent.{row.part}"))
+    return element("div", name, " ", element("b", row.detail), data_part=row.part)

@@ -19,7 +19,7 @@ class Timeline(NamedTuple):
     kinds: tuple[str, ...]  # for each move; empty for a flag, and until it is judged
     pauses: tuple[int, ...]  # the moves that took the longest thought
     watching: bool
-    speed: int
+    speed: float
     figures: tuple[Figure, ...]
     spent: TimeSpent | None = None  # once every move is judged
 
@@ -56,6 +56,7 @@ def timeline_tools(timeline: Timeline) -> Node:
             id=f"review-{name}" if command == "step" else name,
         )
 
+    times = "½" if speed < 1 else str(speed)
     watch = Action("watch", say("review.control.watch"))
     player = element(
         "div",
@@ -67,11 +68,11 @@ def timeline_tools(timeline: Timeline) -> Node:
         step("last", "notable", "1", "notable-forward"),
         element(
             "button",
-            f"{speed}×",
+            f"{times}×",
             id="speed",
             class_="plain",
             data_do="speed",
-            aria_label=say("review.speed", n=speed),
+            aria_label=say("review.speed", n=times),
         ),
         id="player",
         class_="player",

@@ -12,6 +12,7 @@ from game.app.view.values import Figure
 from game.app.view.widgets import figures
 from game.app.wording import Phrase, say, sentences
 from game.engine.levels import CUSTOM, LEVELS
+from game.features.review.time_spent import summed_time_spent
 from game.features.statistics.chart import Chart, Point, drawn_chart
 from game.features.statistics.overview import TITLES
 from game.features.statistics.trend import shift_in
@@ -34,6 +35,7 @@ def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
     rows = [_row(past, is_focused=past.key == last_reviewed) for past in history]
     note = element("p", say("stats.history-note"), class_="quiet")
     return [
+        summed_time_spent(history),
         note if rows else element("p", say("stats.no-games")),
         element("div", rows, id="history"),
     ]
@@ -150,6 +152,8 @@ def _row(past: PastGame, is_focused: bool) -> Element:
         outcome = say("history.lost-by", cause=say(f"cause.{past.cause}"))
     else:
         outcome = say("result.lost")
+    if past.cleared is not None:
+        outcome = say("history.how-far", outcome=outcome, n=past.cleared)
     result = element("span", outcome, class_="won" if past.won else "lost")
     parts = element("b", title), " ", result, " ", element("small", _date(past.at, "minute"))
     return element(

@@ -71,6 +71,7 @@ MESSAGES = {
     "history.won": "Won in {ms:span}",
     "history.no-flags": "Won without flags in {ms:span}",
     "history.assisted": "Won with help in {ms:span}",
+    "history.how-far": "{outcome}, {n}%\u00a0cleared",
     "history.lost-by": "Lost: {cause:low}",
     "sheet.stats": "Statistics",
     "stats.flawless": "Flawless, of the latest",

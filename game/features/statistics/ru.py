@@ -73,6 +73,7 @@ MESSAGES = {
     "history.won": "Победа, {ms:span}",
     "history.no-flags": "Победа без флажков, {ms:span}",
     "history.assisted": "Победа с подсказкой, {ms:span}",
+    "history.how-far": "{outcome}, пройдено\u00a0{n}%",
     "history.lost-by": "Взрыв: {cause:low}",
     "sheet.stats": "Статистика",
     "stats.flawless": "Безупречных из последних",

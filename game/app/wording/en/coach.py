@@ -51,6 +51,7 @@ MESSAGES = {
     "figure.bbbv": "3BV",
     "figure.speed": "3BV/s",
     "figure.efficiency": "Efficiency",
+    "figure.projected": "On course for",
     "value.whole": "{n}",
     "value.part": "{n} of {whole}",
     "value.decimal": "{x:.2f}",

@@ -11,6 +11,7 @@ MESSAGES = {
     "cell.exploded": "exploded mine",
     "cell.wrong-flag": "wrong flag",
     "cell.dimmed": "never opened",
+    "cell.done": "finished",
     "cell.chance": "{chance}% chance of a mine",
     "cell.place-turned": "row {column}, column {row}",
     "mark.clue": "key number",
@@ -32,6 +33,7 @@ MESSAGES = {
     "spoken.digit": "Opened: {face}.",
     "spoken.opened": "Opened {n} {n:cell|cells}.",
     "spoken.flag": "Flagged. Mines left: {n}.",
+    "spoken.flags": "{count} flags set. Mines left: {n}.",
     "spoken.unflag": "Flag removed. Mines left: {n}.",
     "spoken.question": "Question mark. Mines left: {n}.",
     "spoken.unquestion": "Question mark removed.",
@@ -64,6 +66,9 @@ MESSAGES = {
     "play.ready-practice": "Practice, with no score. The mines are laid, so even the first move "
     "can hit one.",
     "play.begun-practice": "Practice, with no score. Your move.",
+    "thumb.offer": "A tap on a number can flag its mines, and finished numbers can fade.",
+    "thumb.accept": "Turn on",
+    "thumb.accepted": "Done. You can turn either off in the settings.",
     "play.paused": "Paused. The clock has stopped.",
     "play.dealing": "Looking for a field that needs no guessing…",
     "play.none-found": "Could not find a no-guess field: there are too many mines. You can play an "

@@ -48,6 +48,7 @@ MESSAGES = {
     "figure.bbbv": "3BV",
     "figure.speed": "3BV/с",
     "figure.efficiency": "Эффективность",
+    "figure.projected": "Прогноз",
     "value.whole": "{n}",
     "value.part": "{n} из {whole}",
     "value.decimal": "{x:.2f}",

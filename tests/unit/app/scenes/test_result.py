@@ -16,6 +16,8 @@ def test_a_win_is_set_against_the_best_and_counts_the_streak(tab):
     slower = win_in(tab, 5000)
     assert slower.text.startswith("Победа Поле разминировано за 5,0 с")
     assert slower.text.endswith("Ваш рекорд — 2,9 с. 3 победы подряд. Сегодня 3 : 0.")
+    assert slower.panel.find(id="pace") is None
+    slower.choose(speed_figures=True)
     names = [name.text for name in slower.panel.find(id="pace").find_all("dt")]
     assert names == ["3BV", "3BV/с", "Эффективность"]
 

@@ -22,7 +22,15 @@ def reviewed(device, tab):
 
 def test_the_timeline_and_the_summary(reviewed):
     assert reviewed.scene.timeline().kinds == ("proven", "", "needless-guess", "mistake")
-    assert figures(reviewed) == ["4,0\u00a0с", "3 из 8", "0,50", "40%", "вычитание", "50%"]
+    assert figures(reviewed) == [
+        "4,0\u00a0с",
+        "3 из 8",
+        "0,50",
+        "40%",
+        "14,0\u00a0с",
+        "вычитание",
+        "50%",
+    ]
 
 
 def test_a_forced_guess_halves_the_luck(tab):

@@ -3,6 +3,8 @@
 import pytest
 
 from game.app.session.match import Match, Rules, level_of
+from game.app.session.past_games import past_game_of
+from game.app.store.history import PastGame, keep, past_games
 from game.engine.grid import grid_of
 from game.engine.record import Record
 from game.engine.rules import field_of
@@ -135,3 +137,31 @@ def test_what_was_opened_from_a_review_closes_back_to_it(tab, commands):
         tab.do(*command.split(":"))
     assert (tab.scene.match(), tab.scene.timeline().at) == (match, 2)
     assert tab.do("leave").do("edit").do("leave").view.state.is_main_game
+
+
+def summed(tab):
+    return tab.sheet("stats").find(id="spent-sum")
+
+
+def test_a_judged_game_keeps_the_split_and_the_habit_of_its_review(tab):
+    assert summed(tab) is None
+    record, ms = paced_game(3, next(iter(HABITS)))
+    match = Match("own", Rules(level_of(record.game)), record, ms=ms)
+    keep(tab.context.store, past_game_of(match))
+    keep(tab.context.store, past_game_of(match._replace(id="helped", assisted=True)))
+    advice = summed(tab).find(id="spent-advice").text
+    own, helped = past_games(tab.context.store)
+    spent = review(tab, record, ms)
+    assert [cost // 100 * 100 for cost in own.spent] == [row.ms for row in spent.rows[1:]]
+    assert (advice, helped.spent) == (tab.context.words(spent.advice), ())
+
+
+def test_the_statistics_sum_twenty_games_and_name_the_costliest_habit(tab):
+    too_old = [((0, 0, 0, 9000), "forced-guess")] * 5
+    frequent, costly = [((1000, 0, 0, 0), "far")] * 16, [((0, 0, 5000, 0), "flag")] * 4
+    for at, (spent, habit) in enumerate(too_old + frequent + costly):
+        past = PastGame(f"g{at}", at, 10_000, "expert", {}, judged=True, spent=spent, habit=habit)
+        keep(tab.context.store, past)
+    shown = summed(tab)
+    assert [share.text for share in shown.find_all("b")] == ["82%", "8%", "0%", "10%", "0%"]
+    assert "ставьте флажок, только когда он нужен" in shown.text
