@@ -11,6 +11,7 @@ def hold(player, index, face):
 
 def test_a_game_by_touch(phone):
     phone.tap(40)
+    phone.expect_face(40, "0")
     phone.win(phone.tap)
     expect(phone.page.locator("#mines-left")).to_have_text("0")
 
