@@ -20,6 +20,8 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         panel = panel._replace(closable=is_explanation_a_level)
     is_unplayed = scene.is_main_game and match and match.origin == "dealt" and not match.record.log
     proof = panel.proof
+    # A drill's field is small, so the player's own answer can stay in sight with the proof.
+    own = [board.move] if scene.is_drill and board.move is not None else []
     state = ScriptState(
         field=board.state,
         mines_left=board.mines_left,
@@ -32,8 +34,8 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         takes_arrows="ArrowLeft" in scene.keys,
         panel="line" if panel.tone == "quiet" else "full",
         proof=proof.layout if proof else "",
-        proof_place=_place(proof, proof.frames) if proof else "",
-        frame_place=_place(proof, (proof.frame,)) if proof else "",
+        proof_place=_place(proof, proof.frames, own) if proof else "",
+        frame_place=_place(proof, (proof.frame,), []) if proof else "",
         lit_cell=board.lit,
         answer_cell=proof.answer if proof else None,
         depth=context.stack.depth + is_explanation_a_level,
@@ -82,6 +84,6 @@ def _controls(scene: Scene, header: Header, state: str) -> Controls:
     )
 
 
-def _place(proof: Proof, frames: tuple[Frame, ...]) -> str:
+def _place(proof: Proof, frames: tuple[Frame, ...], also: list[int]) -> str:
     cells = [at for frame in frames for at in frame.place]
-    return ",".join(map(str, dict.fromkeys([*cells, proof.answer])))
+    return ",".join(map(str, dict.fromkeys([*cells, proof.answer, *also])))
