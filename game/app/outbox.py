@@ -4,13 +4,14 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from game.app.view.values import FeatureCommand
 from game.app.wording import Phrase
+from game.engine.grid import Bits
 
 EffectName: TypeAlias = Literal[
     "speak",  # `text`, to a screen reader
     "report",  # `text`, a result as JSON, to the host page
     "reveal",  # scroll `cell` into view
     "start-at",  # put `cell` in the middle, unless the player has a place in this field already
-    "cue",  # sound or celebrate `text`, what a move did: open, flag, unflag, won, lost or missed
+    "cue",  # sound and motion for `text`, what a move at `cell` did to `cells`: see cues.js
     "stamp",  # a tick or a cross for a moment, as `text` is "right" or "wrong"
     "cursor",  # move the keyboard's focus to `cell`
     "focus",  # the element whose id is `text`
@@ -27,6 +28,7 @@ class Effect(NamedTuple):
     cell: int
     data: bytes
     line: str
+    cells: Bits
 
 
 class Outbox:
@@ -37,10 +39,16 @@ class Outbox:
         self.warnings: tuple[Phrase, ...] = ()
 
     def ask(
-        self, name: EffectName, text: str = "", cell: int = 0, data: bytes = b"", line: str = ""
+        self,
+        name: EffectName,
+        text: str = "",
+        cell: int = 0,
+        data: bytes = b"",
+        line: str = "",
+        cells: Bits = 0,
     ) -> None:
         """Have the page do something once, after it has drawn the next view."""
-        self.effects.append(Effect(name, text, cell, data, line))
+        self.effects.append(Effect(name, text, cell, data, line, cells))
 
     def run(self, command: FeatureCommand, argument: str = "") -> None:
         """Reach a feature with no import of it, once this input has been dealt with."""

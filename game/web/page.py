@@ -81,7 +81,7 @@ class Page:
             case "start-at":
                 saper.startAt(effect.cell)
             case "cue":
-                saper.cue(effect.text)
+                saper.cue(effect.text, effect.cell, f"{effect.cells:b}")
             case "stamp":
                 saper.stamp(effect.text)
             case "cursor":

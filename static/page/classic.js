@@ -1,6 +1,7 @@
 // The classic skin's face and digits. They follow the state, so Python knows nothing of them,
 // and in the modern skin they neither exist nor watch anything.
 import { byId, root } from "./dom.js";
+import { mood } from "./mascot.js";
 import { state, watch } from "./state.js";
 
 const EYES = '<path stroke-width="3" d="M10 11.2v.6M18 11.2v.6"/>';
@@ -128,10 +129,7 @@ function stopwatchSigns(text) {
 
 function face(button) {
   const element = drawing("face", FACE);
-  function draw() {
-    const { field, isPressing } = state;
-    element.dataset.mood = ["won", "lost", "paused"].includes(field) ? field : isPressing ? "tense" : "calm";
-  }
+  const draw = () => (element.dataset.mood = mood());
   const stopWatching = watch(["field", "isPressing"], draw);
   draw();
   button.prepend(element);

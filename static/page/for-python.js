@@ -10,7 +10,7 @@ export { patch } from "./patch.js";
 export { setLanguage } from "./language.js";
 // The theme, the skin and the other settings that the page applies by itself.
 export { setLook } from "./from-head.js";
-// A move's sound, and the confetti.
+// A move's sound, and its motion.
 export { cue } from "./cues.js";
 export { stamp } from "./stamp.js";
 

@@ -32,7 +32,7 @@ let homes = Array.isArray(kept) ? kept.filter((home) => Array.isArray(home?.spot
 const shapeName = () => shape.join("x");
 const homeOfShape = () => homes.find((home) => home.shape === shapeName());
 /** From the field's own (x, y) to the screen's, and equally back. */
-const asSeen = ([x, y]) => (board.hasAttribute("data-turned") ? [y, x] : [x, y]);
+export const asSeen = ([x, y]) => (board.hasAttribute("data-turned") ? [y, x] : [x, y]);
 const seenSpots = (indices) => indices.map((index) => asSeen(spotOf(index)));
 const scrolled = () => [pane.scrollLeft, pane.scrollTop];
 const inSight = () => [pane.clientWidth, pane.clientHeight];

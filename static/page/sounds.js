@@ -17,6 +17,15 @@ const SOUNDS = {
     { pitch: 784, at: 0.18, length: 0.22, level: 0.1 },
     { pitch: 1047, at: 0.27, length: 0.45, level: 0.1 },
   ],
+  triumph: [
+    { pitch: 523, length: 0.2, level: 0.09 },
+    { pitch: 659, at: 0.09, length: 0.2, level: 0.09 },
+    { pitch: 784, at: 0.18, length: 0.2, level: 0.09 },
+    { pitch: 1047, at: 0.27, length: 0.25, level: 0.09 },
+    { pitch: 784, at: 0.5, length: 0.15, level: 0.09 },
+    { pitch: 1047, at: 0.62, length: 0.7, level: 0.06 },
+    { pitch: 1319, at: 0.62, length: 0.7, level: 0.04 },
+  ],
   lost: [
     { pitch: 150, to: 50, length: 0.45, level: 0.13, wave: "triangle" },
     { pitch: 330, to: 165, length: 0.35, level: 0.07, wave: "triangle" },
@@ -44,7 +53,7 @@ function play(notes) {
   }
 }
 
-/** `name` is "open", "flag", "unflag", "won" or "lost". */
+/** `name` is "open", "flag", "unflag", "won", "triumph" or "lost". */
 export async function playSound(name) {
   const asked = performance.now();
   try {

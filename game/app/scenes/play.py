@@ -6,6 +6,7 @@ from typing import ClassVar
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
 from game.app.level import LevelCommands
+from game.app.scenes.cues import cue_move
 from game.app.scenes.result import CALENDAR, finished, lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene
 from game.app.scenes.thumb_offer import ThumbOffer
@@ -209,10 +210,7 @@ class Play(Scene):
             note_move(context.store, self._session.match, context.platform.today())
         news = race_news(race_in(self._session.match, self._session.ms), before, after)
         context.speak(sentences(outcome(context.words, before, after, cell), news))
-        if after != before and (context.settings.sound or after.state == "won"):
-            flag = "flag" if after.flags > before.flags else "unflag"
-            cue = after.state if after.over else flag if act == "flag" or flags else "open"
-            context.outbox.ask("cue", cue)
+        cue_move(context, before, cell)
 
     def _flag(self, cell: int) -> None:
         """With question marks on, a cell goes round: flag, question mark, nothing."""

@@ -33,6 +33,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         may_turn=header.may_turn,
         takes_arrows="ArrowLeft" in scene.keys,
         panel="line" if panel.tone == "quiet" else "full",
+        verdict=panel.verdict,
         proof=proof.layout if proof else "",
         proof_place=_place(proof, proof.frames, own) if proof else "",
         frame_place=_place(proof, (proof.frame,), []) if proof else "",

@@ -23,6 +23,7 @@ class ScriptState(NamedTuple):
     may_turn: bool
     takes_arrows: bool  # the scene has a use for them, so they move no focus
     panel: str  # a mere "line", or "full"
+    verdict: str  # on a loss, as in data-verdict
     proof: str  # its layout; empty with no proof on show
     proof_place: str  # the cells that any of its frames needs in sight, with commas between
     frame_place: str  # those of the frame on show, its lit digit first

@@ -47,7 +47,7 @@ def test_a_game_is_won_and_another_lost(desktop, level):
 
 
 def test_the_page_is_the_same_wherever_the_covered_mines_lie(desktop):
-    expect(desktop.page.locator(".confetti")).to_have_count(0)  # from the last test's win
+    expect(desktop.page.locator(".motion")).to_have_count(0)  # from the last test's win
     pages = []
     for top_rows in (
         (".**..", "....."),

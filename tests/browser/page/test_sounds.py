@@ -7,12 +7,12 @@ import pytest
 from tests.fields import YARD
 
 RATE = 48_000
-LONGEST = {"open": 0.1, "flag": 0.15, "unflag": 0.15, "won": 0.8, "lost": 0.6}
+LONGEST = {"open": 0.1, "flag": 0.15, "unflag": 0.15, "won": 0.8, "triumph": 1.5, "lost": 0.6}
 # The page's own script, given an audio context of the test's choosing.
 LOAD = """([script, context]) =>
     new Function("AudioContext", script.replace("export ", "return "))(context)"""
 RENDER = f"""async ([script, name]) => {{
-    const audio = new OfflineAudioContext(1, {RATE}, {RATE});
+    const audio = new OfflineAudioContext(1, {2 * RATE}, {RATE});
     Object.defineProperty(audio, "state", {{value: "running"}});
     await ({LOAD})([script, function () {{ return audio; }}])(name);
     return JSON.stringify([...(await audio.startRendering()).getChannelData(0)]);
