@@ -65,6 +65,12 @@ def _flag_mode(scene: Scene, _argument: str) -> None:
         context.outbox.tell(say(f"notice.flag-mode.{context.platform.input_device()}"))
 
 
+def _sound(scene: Scene, _argument: str) -> None:
+    context = scene.context
+    context.preferences.choose("sound", not context.settings.sound)
+    context.outbox.ask("cue", "flag")  # a sample, heard only if the sound is now on
+
+
 def _hint(scene: Scene, _argument: str) -> None:
     context, coach, sight = scene.context, scene.context.coach, scene.sight()
     if not (sight and _can_advise(scene) and "hint" in scene.header().parts):
@@ -148,6 +154,7 @@ COMMANDS: dict[str, Command] = {
     "to-game": lambda scene, _: scene.context.stack.return_to_game(),
     "pause": _pause,
     "flag-mode": _flag_mode,
+    "sound": _sound,
     "hint": _hint,
     "chances": _chances,
     "light": lambda scene, number: scene.context.coach.light(int(number)),

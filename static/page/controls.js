@@ -33,6 +33,7 @@ export function placeControls(sizes) {
   put("choice", tabs ? top : byId("chooser-body"), tabs ? top.firstChild : null);
   put("terms", wide ? side : byId("choosing"), menuless ? byId("zoom") : null);
   placePastimes();
+  placeSound();
   byId("open-menu").hidden = menuless;
   if (menuless) byId("menu").close();
   if (tabs) byId("chooser").close();
@@ -56,4 +57,15 @@ function placePastimes() {
   put("pastimes", place[1], place[2]);
 }
 
+/** Among the tools, unless a small screen needs their room for a scene, the pastimes or a frame's own button. */
+function placeSound() {
+  if (!placedFor) return;
+  const { layout, hasRoomForSound } = placedFor;
+  const { pastimes, embedded, skin } = root.dataset;
+  const isCrowded = state.hasTitle || pastimes === "tools" || embedded !== undefined || (layout === "low" && skin === "classic");
+  if (hasRoomForSound && (layout === "wide" || !isCrowded)) put("sound", tools, layout === "wide" ? null : byId("fill-screen"));
+  else put("sound", menu, byId("zoom"));
+}
+
 watch(["field", "panel", "hasTitle"], placePastimes);
+watch(["field", "hasTitle"], placeSound);

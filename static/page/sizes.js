@@ -27,7 +27,7 @@ const LOW = {
 };
 const NARROW = {
   underWidth: 37.5, bar: 3, tools: 3.5, rim: 2,
-  line: 3.5, spareRow: 8, hostedPanel: 9, panel: 13, // heights kept under a field that fits
+  line: 3.5, soundFrom: 22.5, spareRow: 8, hostedPanel: 9, panel: 13, // heights kept under a field that fits
 };
 const WIDE = {
   bar: 3.5, rim: 3,
@@ -35,7 +35,7 @@ const WIDE = {
   broadPanelFrom: 82, panel: 18, broadPanel: 20, leastRoom: 17,
   panelUnder: 10, hostedPanelGain: 1.25, leastHostedHeight: 29,
   header: 67, tabsFrom: 69, extraButton: 3, // a frame's header has one more, and one with no menu has two
-  menulessFrom: [74, 36], spareRowFrom: 44,
+  menulessFrom: [74, 38.5], spareRowFrom: 44,
 };
 
 const fitting = (room, [across, down]) => Math.floor(Math.min(room[0] / across, room[1] / down));
@@ -168,7 +168,8 @@ export function shareOut(given) {
   // For the field of the day and the tasks.
   const hasSpareRow =
     layout === "wide" ? width >= WIDE.spareRowFrom * rem : layout === "narrow" && room[1] - field[1] >= NARROW.spareRow * rem;
+  const hasRoomForSound = layout === "wide" ? height >= WIDE.menulessFrom[1] * rem : width >= NARROW.soundFrom * rem;
   const ownLengths = { wide: centred ? centredLengths : wideLengths, narrow: narrowLengths, low: lowLengths }[layout];
   const lengths = { ...frame, room: 0, height, span: width, offset: 0, field: field[1], ...ownLengths({ ...given, menuless }, frame, field) };
-  return { layout, place, centred, turned, cell, automatic, plain, limits, lengths, tabs, menuless, hasSpareRow };
+  return { layout, place, centred, turned, cell, automatic, plain, limits, lengths, tabs, menuless, hasSpareRow, hasRoomForSound };
 }

@@ -82,6 +82,7 @@ def _controls(scene: Scene, header: Header, state: str) -> Controls:
         can_pause=scene.is_main_game and state in ("playing", "paused"),
         paused=paused,
         flag_mode=context.settings.flag_mode,
+        sound=context.settings.sound,
     )
 
 

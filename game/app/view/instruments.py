@@ -64,6 +64,7 @@ def control_regions(controls: Controls) -> list[Element]:
         region("#hint", disabled=not controls.can_hint),
         region("#chances", disabled=not controls.can_chances, aria_pressed=controls.chances_on),
         region("#pause", disabled=not controls.can_pause, aria_pressed=controls.paused),
+        region("#sound", aria_pressed=controls.sound),
         region("#resume", hidden=not controls.paused),
         region("#flag-mode", aria_pressed=controls.flag_mode),
     ]

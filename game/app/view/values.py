@@ -199,6 +199,7 @@ class Controls(NamedTuple):
     can_pause: bool
     paused: bool
     flag_mode: bool
+    sound: bool
 
 
 class PressView(NamedTuple):

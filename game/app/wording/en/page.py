@@ -12,6 +12,7 @@ MESSAGES = {
     "page.leave": "Leave",
     "page.mines-left": "Mines left",
     "page.time": "Time",
+    "page.sound": "Sound",
     "page.pause": "Pause",
     "page.resume": "Resume",
     "page.new-game": "New game",

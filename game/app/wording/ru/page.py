@@ -12,6 +12,7 @@ MESSAGES = {
     "page.leave": "Выйти",
     "page.mines-left": "Осталось мин",
     "page.time": "Время",
+    "page.sound": "Звук",
     "page.pause": "Пауза",
     "page.resume": "Продолжить",
     "page.new-game": "Новая игра",

@@ -105,7 +105,7 @@ class FirstField(Guided):
         context.speak(outcome(context.words, before, after, cell))
         if after.over:
             pass_lesson(context.store, FIRST_STEPS)
-            context.outbox.ask("cue", "won")
+            context.outbox.ask("cue", "won", cell)
 
     def _advice(self) -> Phrase:
         """The one of the two rules that the player's flags have made ready for use."""

@@ -1,0 +1,79 @@
+"""The motion after a move, the modern skin's face and the button of the sound."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.fields import COIN, WALL, YARD, drawn
+
+# Every animation is held at its start, until the test lets go.
+HOLD = """() => {
+    const [animate, held] = [Element.prototype.animate, []];
+    Element.prototype.animate = function (...given) {
+        held.push(animate.apply(this, given));
+        held.at(-1).pause();
+        return held.at(-1);
+    };
+    window.letGo = () => {
+        Element.prototype.animate = animate;
+        return held.splice(0).map((animation) => animation.finish()).length;
+    };
+}"""
+LET_GO = "new Promise((done) => requestAnimationFrame(() => done(letGo())))"
+IS_COVERED = """([x, y]) => [...document.querySelectorAll(".motion .covers path")].some(
+    (path) => path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse())))"""
+
+
+def test_a_flood_covers_only_what_it_has_opened_in_sight_of_a_turned_scrolled_field(phone):
+    page, last = phone.page, 60 * 12 - 1
+    phone.practise(drawn(*["." * 60] * 9, "." * 57 + "*..", "." * 56 + "*.*.", "." * 60))
+    expect(page.locator("#board")).to_have_attribute("data-turned", "")
+    phone.cell(last).scroll_into_view_if_needed()
+    page.evaluate(HOLD)
+    phone.click(55)
+    expect(page.locator(".motion")).to_have_count(1)
+    covered = [page.evaluate(IS_COVERED, list(phone.centre(at))) for at in (55, 56, 597, 596)]
+    heights = [page.locator(name).bounding_box()["height"] for name in (".motion", "#board")]
+    phone.click(597, "right")  # a press goes through
+    assert 1 < page.evaluate(LET_GO) <= 13
+    assert covered == [False, True, False, True]
+    assert heights[0] < heights[1] / 2
+    phone.expect_face(597, "flag")
+    expect(page.locator(".motion")).to_have_count(0)
+
+
+def test_a_new_game_ends_the_motion_of_the_last(desktop):
+    desktop.practise(YARD, 24)
+    desktop.page.evaluate(HOLD)
+    desktop.lose()
+    expect(desktop.page.locator(".motion .shock")).to_have_count(1)
+    desktop.press("#new-game")
+    desktop.expect_state("ready")
+    left = desktop.page.locator(".motion").count()
+    desktop.page.evaluate(LET_GO)
+    assert left == 0
+
+
+@pytest.mark.parametrize(("skin", "motion"), [("classic", "no-preference"), ("modern", "reduce")])
+def test_the_classic_skin_and_reduced_motion_stay_still(desktop, skin, motion):
+    desktop.choose(skin=skin)
+    desktop.page.emulate_media(reduced_motion=motion)
+    desktop.practise(YARD)
+    desktop.page.evaluate(HOLD)
+    desktop.click(24)
+    desktop.lose()
+    assert desktop.page.evaluate(LET_GO) == 0
+
+
+def test_the_face_tells_bad_luck_from_a_mistake(desktop):
+    for field, mine, mood in ((COIN, 0, "unlucky"), (WALL, 6, "lost")):
+        desktop.practise(field)
+        expect(desktop.page.locator(".mascot")).to_have_attribute("data-mood", "calm")
+        desktop.click(mine)
+        expect(desktop.page.locator(".mascot")).to_have_attribute("data-mood", mood)
+
+
+def test_the_sound_is_one_press_away(desktop, phone):
+    for player in (desktop, phone):
+        for is_on in ("true", "false"):
+            player.page.click("#sound")
+            expect(player.page.locator("#sound")).to_have_attribute("aria-pressed", is_on)
