@@ -72,7 +72,7 @@ class Mistake(Exercise):
             return None
         puzzles.note_own_answer(store, task.stored_as, right and not task.helped, today)
         is_lone_flag = self._seeks_flag and not task.field.flags & task.field.mines
-        return None if is_lone_flag else count_towards_mastery(store, task, right)
+        return None if is_lone_flag else count_towards_mastery(self.context, task, right)
 
     def _go_on(self, _argument: str) -> None:
         """To the next mistake that is due, and after the last, to puzzles on this technique."""

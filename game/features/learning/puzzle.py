@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar, cast
 
+from game.app.context import Context
 from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store import validate
-from game.app.store.json_store import JsonStore
 from game.app.store.lessons import LESSONS
 from game.app.view.values import Action, Panel, offers
 from game.app.wording import Phrase, say, sentences
@@ -47,17 +47,19 @@ class Puzzle(Exercise):
         return Action("sprint", label, topic)
 
     def note_answer(self, right: bool) -> Phrase | None:
-        return count_towards_mastery(self.context.store, self.task, right)
+        return count_towards_mastery(self.context, self.task, right)
 
     commands: ClassVar[LevelCommands] = {
         "new": lambda puzzle, _: puzzle.context.outbox.run("puzzle", puzzle.task.topic)
     }
 
 
-def count_towards_mastery(store: JsonStore, task: Task, right: bool) -> Phrase | None:
+def count_towards_mastery(context: Context, task: Task, right: bool) -> Phrase | None:
     """Only the first answer counts. Returns the news, if it has mastered the topic."""
-    is_news = not task.tried and count_answer(store, task.topic, right and not task.helped)
-    return say("puzzle.mastered") if is_news else None
+    if task.tried or not count_answer(context.store, task.topic, right and not task.helped):
+        return None
+    context.outbox.ask("cue", "triumph", task.answer or 0)
+    return say("puzzle.mastered")
 
 
 def open_puzzle(scene: Scene, name: str) -> Iterator[None]:

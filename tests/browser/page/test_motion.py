@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.fields import COIN, WALL, YARD, drawn
+from tests.fields import COIN, WALL, YARD, as_text, drawn
 
 # Every animation is held at its start, until the test lets go.
 HOLD = """() => {
@@ -66,7 +66,7 @@ def test_the_classic_skin_and_reduced_motion_stay_still(desktop, skin, motion):
 
 def test_the_face_tells_bad_luck_from_a_mistake(desktop):
     for field, mine, mood in ((COIN, 0, "unlucky"), (WALL, 6, "lost")):
-        desktop.practise(field)
+        desktop.open_and_wait(as_text(field))
         expect(desktop.page.locator(".mascot")).to_have_attribute("data-mood", "calm")
         desktop.click(mine)
         expect(desktop.page.locator(".mascot")).to_have_attribute("data-mood", mood)
