@@ -20,7 +20,8 @@ HOLD = """() => {
 }"""
 LET_GO = "new Promise((done) => requestAnimationFrame(() => done(letGo())))"
 IS_COVERED = """([x, y]) => [...document.querySelectorAll(".motion .covers path")].some(
-    (path) => path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse())))"""
+    (path) => path.isPointInFill(
+        new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse())))"""
 
 
 def test_a_flood_covers_only_what_it_has_opened_in_sight_of_a_turned_scrolled_field(phone):

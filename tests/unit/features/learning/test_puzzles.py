@@ -104,6 +104,7 @@ def test_the_technique_that_cost_a_game_is_suggested(tab):
     for _ in range(3):
         answer(tab.do("puzzle", lesson.argument), right=True)
     assert ("приём освоен" in tab.text, advice(tab)) == (True, "")
+    assert [cue.text for cue in tab.effects("cue")].count("triumph") == 1
 
 
 def test_the_reply_speaks_of_the_cell_that_was_chosen(tab):
