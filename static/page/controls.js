@@ -69,3 +69,4 @@ function placeSound() {
 
 watch(["field", "panel", "hasTitle"], placePastimes);
 watch(["field", "hasTitle"], placeSound);
+document.addEventListener("saper-look", placeSound);
