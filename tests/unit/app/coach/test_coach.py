@@ -177,7 +177,13 @@ def test_a_position_past_the_budget_is_called_too_hard(tab):
         (WALL, [5], 10, "wrong-flag", "Подвёл флажок"),
         (WALL, [], 6, "provable-mine", "Эту мину можно было найти по узору 1-2-1."),
         (WALL, [], 0, "needless-guess", "Риск хода — 20%"),
-        (COIN, [], 0, "forced-guess", "клетки безопаснее не было. Риск хода — 50%"),
+        (
+            COIN,
+            [],
+            0,
+            "forced-guess",
+            "клетки безопаснее не было. Вы сыграли безупречно. Риск хода — 50%",
+        ),
         (
             drawn("*.", "..", ".*", "oo"),
             [],

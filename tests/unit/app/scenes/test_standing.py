@@ -48,7 +48,7 @@ def test_a_loss_by_pure_chance_is_flawless_and_a_mistake_or_help_is_not(tab):
     for play in (
         lambda: tab.load(COIN).do("hint").open(0),
         lambda: tab.load(WALL).open(6),
-        lambda: tab.load(WALL).open(1).lose(),
+        lambda: tab.load(WALL).open(1).win(),  # lucky, but a needless guess
     ):
         assert play().game.over
         assert not is_flawless()

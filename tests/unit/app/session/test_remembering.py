@@ -174,7 +174,7 @@ def test_the_cards_of_the_statistics(device, tab):
         end()
     beginner, *others = cards(tab)
     values = beginner.find(class_="figures").find_all("dd")
-    assert [value.text for value in values] == ["3", "2", "66,7%", "0", "2"]
+    assert [value.text for value in values] == ["3", "2", "66,7%", "0", "2", "2 из 3"]
     assert heights(charts(beginner)[0]) == [1, 0]
     assert [card.find("dl") for card in others] == [None, None]
     best = cards(tab.choose(lang="en"))[0].find_all("li")
