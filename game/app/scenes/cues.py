@@ -2,7 +2,6 @@
 
 from game.app.context import Context
 from game.app.session.days import run_of_days
-from game.app.session.scores import category_for
 from game.engine.rules import Game
 
 
@@ -26,5 +25,4 @@ def _is_triumph(context: Context) -> bool:
     match, today = context.session.match, context.platform.today()
     if match.origin == "day" and match.day == today and run_of_days(context.store, today) > 1:
         return True
-    best = context.session.scores.totals[category_for(match)].best if match.scored else ()
-    return bool(best) and best[0][:2] == (match.played_at, match.ms)
+    return context.session.scores.is_record(match)

@@ -22,7 +22,7 @@ CALENDAR = leads_to("days", say("action.calendar"))
 
 def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Panel:
     tally = context.session.scores.totals[category_for(match)] if match.scored else Tally()
-    is_record = bool(tally.best) and tally.best[0][:2] == (match.played_at, match.ms)
+    is_record = context.session.scores.is_record(match)
     is_latest = tally.last_at == match.played_at
     streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
     # A file can hold a field that is already cleared, with no moves to go through.

@@ -22,6 +22,10 @@ class Scores:
         wins = sum(tally.wins for tally in self.totals.values())
         return wins, sum(tally.games for tally in self.totals.values()) - wins
 
+    def is_record(self, match: Match) -> bool:
+        best = self.totals[category_for(match)].best if match.scored else ()
+        return bool(best) and best[0][:2] == (match.played_at, match.ms)
+
     def sync_from_storage(self) -> None:
         self.totals = totals_in(self._store)
 
