@@ -47,6 +47,7 @@ def holdings(player):
     player.level("expert")
     player.click(0)
     player.expect_state("playing")
+    player.page.wait_for_function("!document.getAnimations().length")  # each has a listener
     objects = run_python(player.page, "import gc; gc.collect(); len(gc.get_objects())")
     player.devtools.send("HeapProfiler.collectGarbage")
     counters = player.devtools.send("Memory.getDOMCounters")
