@@ -34,9 +34,8 @@ def counted(known: Knowledge, step: Step, count: Count) -> list[Frame]:
     if not digits:
         text = say("count.full" if step.mines else "count.none")
     else:
-        frames = (_by_groups if count.kind in ("disjoint", "cover") else _as_one)(
-            known, digits, count
-        )
+        tell = _by_groups if count.kind in ("disjoint", "cover") else _as_one
+        frames = tell(known, digits, count)
         zones = frames[-1].zones
         terms = " + ".join(str(zone.mines) for zone in zones)
         added = f"{terms} = {count.bound}" if len(zones) > 1 else terms

@@ -9,9 +9,10 @@ _MOST_FRAMES = 3
 
 
 def fits_one_picture(frames: Sequence[Frame]) -> bool:
-    topics = [frame.topic for frame in frames if not frame.supposing]
-    later = topics[1:] if topics[:1] == ["one-two-one"] else topics
-    return 0 < len(frames) == len(topics) <= _MOST_FRAMES and set(later) <= {"simple"}
+    if not 0 < len(frames) <= _MOST_FRAMES or any(frame.supposing for frame in frames):
+        return False
+    first, *later = (frame.topic for frame in frames)
+    return first in ("simple", "one-two-one") and set(later) <= {"simple"}
 
 
 def one_picture(frames: Sequence[Frame]) -> Frame:

@@ -1,7 +1,7 @@
 """What the page is to sound and set in motion after a move."""
 
 from game.app.context import Context
-from game.app.session.days import run_of_days
+from game.app.standing import standing_of
 from game.engine.rules import Game
 
 
@@ -23,6 +23,6 @@ def cue_move(context: Context, before: Game, cell: int) -> None:
 def _is_triumph(context: Context) -> bool:
     """The win is a record, or has lengthened a run of days."""
     match, today = context.session.match, context.platform.today()
-    if match.origin == "day" and match.day == today and run_of_days(context.store, today) > 1:
+    if match.origin == "day" and match.day == today and standing_of(context).run > 1:
         return True
     return context.session.scores.is_record(match)

@@ -16,6 +16,7 @@ from game.app.session.race import race_in
 from game.app.view.faces import board_of, covered_faces, with_done_digits
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.lanes import race_news
+from game.app.view.nodes import Node
 from game.app.view.pace import pace_of
 from game.app.view.speech import outcome
 from game.app.view.values import NO_MARKS, Action, Board, Figure, Marks, Panel, offers
@@ -158,13 +159,11 @@ class Play(Scene):
         cost = say("play.no-record") if self._could_set_record and match.assisted else None
         if coach.explaining:
             return coach.panel(note=cost)
-        text = (
-            say("hint.thinking")
-            if coach.is_open
-            else None
-            if coach.chances_note
-            else self._offer.line() or self._prompt()
-        )
+        text: Node = None
+        if coach.is_open:
+            text = say("hint.thinking")
+        elif not coach.chances_note:
+            text = self._offer.line() or self._prompt()
         calendar = links(CALENDAR) if match.awaits_start else []
         note = coach.chances_note and sentences(coach.chances_note, cost)
         return Panel([text, *calendar], note=note, actions=ways_back(context))

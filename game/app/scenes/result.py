@@ -2,7 +2,6 @@
 
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
-from game.app.session.days import run_of_days
 from game.app.session.match import Match
 from game.app.session.past_games import is_flawless
 from game.app.session.race import time_to_beat
@@ -90,7 +89,7 @@ def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> 
         today = context.platform.today()
         if match.day != today:
             return say("day.cleared-early" if (match.day or 0) > today else "day.cleared")
-        run = run_of_days(context.store, today)
+        run = standing_of(context).run
         return say("day.run", n=run) if run > 1 else say("day.tomorrow")
     if match.day is not None:
         return say("day.practice")

@@ -54,7 +54,7 @@ def overlay_regions(board: Board | None, turned: bool) -> list[Element]:
 
 def neighbourhood(board: Board) -> list[int]:
     """The lit digit and the cells round it."""
-    return [] if board.lit is None else indices(board.grid.spread(1 << board.lit) | 1 << board.lit)
+    return [] if board.lit is None else indices(board.grid.spread(1 << board.lit))
 
 
 def box_round(spots: set[Spot]) -> str:

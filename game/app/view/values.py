@@ -11,7 +11,7 @@ from game.engine.grid import Bits, Grid
 Mark: TypeAlias = Literal[
     "lit",  # the one digit that a frame is about
     "clue",  # another that matters, such as the one before
-    "broken",  # one that a supposition breaks
+    "broken",  # one that a drawing in the editor makes impossible
     "near",  # a neighbour of theirs, of which nothing is known
     "zone",  # somewhere in these cells are so many mines
     "zone-2",  # a count gives each of its groups a fill of its own
