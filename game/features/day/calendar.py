@@ -20,7 +20,7 @@ class Calendar(Sheet):
     month = ""
 
     def content(self) -> Node:
-        return body(month_view(self.context, self.month))
+        return body(_month_view(self.context, self.month))
 
     def _turn_to(self, date: str) -> None:
         self.month = date or self.month
@@ -28,11 +28,8 @@ class Calendar(Sheet):
     commands: ClassVar[LevelCommands] = {"month": _turn_to}
 
 
-def month_view(context: Context, date: str) -> Element:
-    """The month that holds the date, or else the day on show, or else today.
-
-    Its arrows give the command "month", with a date in the next one or none where there is none.
-    """
+def _month_view(context: Context, date: str) -> Element:
+    """The month that holds the date, or else the day on show, or else today."""
     store, today = context.store, context.platform.today()
     days = (read_day(date), context.session.match.day, today)
     month = date_of(next(day for day in days if day is not None)).replace(day=1)

@@ -77,7 +77,7 @@ def _cards(store: JsonStore) -> list[Element]:
 
 def _state_of(skill: Skill, advice: Suggestion | None) -> Node:
     if skill.is_mastered:
-        return _badge(say("tasks.mastered"))
+        return [_badge(say("tasks.mastered")), " ", skill.evidence]
     news: Node = skill.evidence
     if advice and advice.skill == skill:
         news = element("span", advice.reason, id="task-advice")
@@ -91,9 +91,9 @@ def _badge(state: Phrase) -> Element:
 
 
 def _card(action: Action, state: Node, next_step: str) -> Element:
-    lesson = action.argument
-    card = button(action, "tile", aria_current="step" if lesson == next_step else None)
-    parts = pattern_picture(lesson), _words(action.label, state), icon("right")
+    is_next = action.argument == next_step  # with the focus, it is scrolled into view
+    card = button(action, "tile", aria_current="step" if is_next else None, data_focus=is_next)
+    parts = pattern_picture(action.argument), _words(action.label, state), icon("right")
     return card._replace(children=parts)
 
 

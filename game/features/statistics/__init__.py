@@ -1,4 +1,4 @@
-"""The statistics: progress, records, past games and days."""
+"""The statistics: progress, records and past games."""
 
 from game.app.feature import Feature, Parts, opens
 

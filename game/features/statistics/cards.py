@@ -1,4 +1,4 @@
-"""The records, with a card for each level, and the list of past games."""
+"""The records, with a card for each level played, and the list of past games."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -13,8 +13,8 @@ from game.app.view.widgets import figures
 from game.app.wording import Phrase, say, sentences
 from game.engine.levels import CUSTOM, LEVELS
 from game.features.review.time_spent import summed_time_spent
+from game.features.statistics.achievements import TITLES
 from game.features.statistics.chart import Chart, Point, drawn_chart
-from game.features.statistics.overview import TITLES
 from game.features.statistics.trend import shift_in
 
 CAUSES = ("wrong-flag", "provable-mine", "needless-guess", "forced-guess")
@@ -22,13 +22,12 @@ _WINS_FOR_TWO_CHARTS = 5
 
 
 def cards(context: Context, history: list[PastGame]) -> Node:
-    """The levels that were played come first."""
     totals = context.session.scores.totals
-    shown = [category for category in TITLES if category in LEVELS or totals[category].games]
     return [
         _card(context, category, [past for past in history if past.category == category])
-        for category in sorted(shown, key=lambda category: not totals[category].games)
-    ]
+        for category in TITLES
+        if totals[category].games
+    ] or element("p", say("stats.no-games"))
 
 
 def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
@@ -43,11 +42,7 @@ def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
 
 def _card(context: Context, category: str, games: list[PastGame]) -> Element:
     tally = context.session.scores.totals[category]
-    empty = element("p", say("stats.empty"), class_="quiet")
-    parts = [
-        element("h3", TITLES[category]),
-        figures(_figures(tally, games)) if tally.games else empty,
-    ]
+    parts = [element("h3", TITLES[category]), figures(_figures(tally))]
     parts += [
         drawn_chart(chart, context.words) for chart in _charts(context.platform, tally, games)
     ]
@@ -167,8 +162,7 @@ def _row(past: PastGame, is_focused: bool) -> Element:
     )
 
 
-def _figures(tally: Tally, kept: list[PastGame]) -> list[Figure]:
-    flawless = sum(past.flawless for past in kept)
+def _figures(tally: Tally) -> list[Figure]:
     values = {
         "games": say("value.whole", n=tally.games),
         "wins": say("value.whole", n=tally.wins),
@@ -176,6 +170,5 @@ def _figures(tally: Tally, kept: list[PastGame]) -> list[Figure]:
         "rate": say("value.percent", x=tally.wins / tally.games),
         "streak": say("value.whole", n=tally.streak),
         "best-streak": say("value.whole", n=tally.best_streak),
-        "flawless": say("value.part", n=flawless, whole=len(kept)) if flawless else None,
     }
     return [Figure(say(f"stats.{name}"), value) for name, value in values.items() if value]

@@ -1,4 +1,4 @@
-"""The first tab of the statistics: one true sentence, the trend, the techniques, and advice."""
+"""The first tab of the statistics: what has been achieved, the advice, and the trend."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,47 +6,38 @@ from collections.abc import Sequence
 from game.app.context import Context
 from game.app.platform import Platform
 from game.app.store.history import PastGame
-from game.app.store.tally import DEALINGS, category_of
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action, leads_to
 from game.app.view.widgets import button
 from game.app.wording import Phrase, say
-from game.engine.levels import LEVELS
 from game.features.learning.progress.mastery import Skill, advice_from, skills_of
 from game.features.learning.progress.rows import CountedGame, counted_games, uncounted
 from game.features.learning.puzzle_records import due_puzzles, own_puzzles
+from game.features.statistics.achievements import TITLES, achievements
 from game.features.statistics.chart import Chart, Point, drawn_chart
 from game.features.statistics.trend import change_in
 
 BLOCK = 10  # games behind the sentence, and behind each point of the chart
 _MOST_POINTS = 30
-TITLES = {
-    category_of(name, dealing): say(f"stats.title.{dealing}", level=say(f"page.level.{name}"))
-    for name in LEVELS
-    for dealing in DEALINGS
-}
 _COMPARABLE = TITLES | {"day": say("page.day")}
 
 
-def overview(context: Context, history: Sequence[PastGame]) -> Node:
-    store = context.store
+def overview(context: Context, history: Sequence[PastGame] | None) -> Node:
+    store, skills = context.store, skills_of(context.store)
+    parts = [achievements(context, history, list(skills.values()))]
     # After an upgrade or an import there may be a hundred, and the figures would keep jumping.
-    if (waiting := len(uncounted(store, history))) > 1:
-        return _opening(say("progress.counting"), say("progress.left", n=waiting))
-    games, skills = games_to_compare(counted_games(store)), skills_of(store)
-    parts = [_opening(*summary_of(games))]
+    if (waiting := len(uncounted(store, history or ()))) > 1:
+        return [parts, _summary(say("progress.counting"), say("progress.left", n=waiting))]
     if advice := advice_from(store, skills):
         buttons = map(button, _practice(context, advice.skill))
         parts.append(element("div", element("p", advice.sentence), *buttons, class_="advice"))
-    if chart := _chart(games, context.platform):
-        parts.append(drawn_chart(chart, context.words))
-    if rows := [_row(skill) for skill in skills.values() if skill.evidence]:
-        parts.append(element("ul", rows, class_="skills"))
-    return parts
+    games = games_to_compare(counted_games(store))
+    chart = _chart(games, context.platform)
+    return [parts, _summary(*summary_of(games)), chart and drawn_chart(chart, context.words)]
 
 
-def _opening(headline: Phrase, text: Phrase) -> Element:
-    return element("p", element("b", headline), " ", text, class_="opening")
+def _summary(headline: Phrase, text: Phrase) -> Element:
+    return element("p", element("b", headline), " ", text, id="trend")
 
 
 def games_to_compare(games: Sequence[CountedGame]) -> list[CountedGame]:
@@ -104,10 +95,3 @@ def _practice(context: Context, skill: Skill) -> tuple[Action, ...]:
     if own := next((name for name in due if kept[name].topic == skill.topic), None):
         return leads_to("mistake", say("progress.own-mistakes"), own)._replace(is_main=True), drill
     return (drill._replace(is_main=True),)
-
-
-def _row(skill: Skill) -> Element:
-    state = say("tasks.mastered" if skill.is_mastered else "progress.learning")
-    title = say("tasks.topic", name=say(f"lesson.{skill.topic}"))
-    parts = element("span", title), " ", element("b", state), " ", element("small", skill.evidence)
-    return element("li", *parts, class_="mastered" if skill.is_mastered else None)

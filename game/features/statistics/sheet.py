@@ -1,28 +1,26 @@
 """The sheet of the statistics, with its tabs."""
 
-from typing import ClassVar, Literal, NamedTuple, get_args
+from typing import ClassVar, NamedTuple
 
 from game.app.context import Context
 from game.app.level import ContextLevel, LevelCommands
 from game.app.sheets.sheet import Sheet, body
 from game.app.store.codec import from_json, to_json
 from game.app.store.history import past_games
-from game.app.store.validate import Json
+from game.app.store.validate import Json, one_of
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
 from game.app.view.widgets import button
 from game.app.wording import say
-from game.features.day.calendar import month_view
 from game.features.learning.progress.rows import counted_games
 from game.features.statistics.cards import cards, past_games_list
 from game.features.statistics.overview import overview
 
-Tab = Literal["progress", "records", "history", "days"]
-_PANELS = dict(zip(get_args(Tab), ("overview", "cards", "past-games", "past-days"), strict=True))
+_PANELS = {"progress": "overview", "records": "cards", "history": "past-games"}
 
 
 class _State(NamedTuple):
-    tab: Tab = "progress"
+    tab: str = "progress"
     reviewed: str = ""  # the key of the past game that was opened last
 
 
@@ -34,14 +32,15 @@ class Statistics(Sheet):
 
     def __init__(self, context: Context, state: _State | None = None) -> None:
         super().__init__(context)
-        self._state, self._month = state or _State(), ""
+        self._state = state or _State()
         self._is_asking_to_reset = False
         # Reading the kept games is slow, so the first tab is painted without them if it can be.
         self._has_all_tabs = state is not None or not counted_games(context.store)
 
     @classmethod
     def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, from_json(_State, saved))
+        state = from_json(_State, saved)
+        return cls(context, state if state.tab in _PANELS else None)
 
     def saved(self) -> Json:
         return to_json(self._state)
@@ -51,12 +50,11 @@ class Statistics(Sheet):
 
     def content(self) -> Node:
         context = self.context
-        history = past_games(context.store) if self._has_all_tabs else []
+        history = past_games(context.store) if self._has_all_tabs else None
         panels = {"progress": overview(context, history)}
-        if self._has_all_tabs:
+        if history is not None:
             panels["records"] = cards(context, history)
             panels["history"] = past_games_list(history, self._state.reviewed)
-            panels["days"] = month_view(context, self._month)
         tabs = element(
             "div",
             *map(self._tab, _PANELS),
@@ -89,7 +87,7 @@ class Statistics(Sheet):
             class_="cards" if name == "records" else None,
             role="tabpanel",
             aria_labelledby=f"to-{name}",
-            tabindex=0 if name in ("progress", "records") else None,
+            tabindex=0 if name == "records" else None,
             hidden=name != self._state.tab,
         )
 
@@ -123,10 +121,8 @@ class Statistics(Sheet):
         return [actions, element("div", question, answers, id="reset-check", class_="alert")]
 
     def _turn_to(self, tab: str) -> None:
-        self._state, self._has_all_tabs = from_json(_State, {"tab": tab}), True
-
-    def _turn_month(self, date: str) -> None:
-        self._month = date or self._month
+        self._state, self._has_all_tabs = _State(one_of(tab, _PANELS)), True
+        self.context.outbox.ask("focus", f"to-{tab}")  # the button pressed may now be hidden
 
     def _review(self, key: str) -> None:
         self._state = self._state._replace(reviewed=key)
@@ -142,7 +138,6 @@ class Statistics(Sheet):
 
     commands: ClassVar[LevelCommands] = {
         "tab": _turn_to,
-        "month": _turn_month,
         "review-game": _review,
         "ask-reset": _ask_to_reset,
         "erase": _erase,

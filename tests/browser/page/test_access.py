@@ -32,7 +32,7 @@ def states(player):
         player.press(f"#open-{name}")
         if name == "stats":
             page.wait_for_selector("#history button", state="attached")
-            for tab in ("days", "history", "records"):
+            for tab in ("history", "records"):
                 page.click(f"#to-{tab}")
                 yield f"stats, {tab}"
             page.click("#to-progress")
@@ -112,7 +112,7 @@ CONTRASTS = """(ratio) => {
         return found;
     };
     const digits = [..."12345678"].flatMap(
-        (cell) => [{cell}, {cell, dimmed: ""}, {cell, mark: "clue"}]);
+        (cell) => [{cell}, {cell, dimmed: ""}, {cell, done: ""}, {cell, mark: "clue"}]);
     const chances = ["closed", "flag"].flatMap((cell) => ["0", "5", "50", "100"].flatMap(
         (chance) => ["", "zone", "move", "target"].map((mark) => ({cell, chance, mark}))));
     const icons = ["flag", "mine", "exploded"].map((cell) => ({cell})).concat(

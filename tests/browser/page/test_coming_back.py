@@ -61,8 +61,8 @@ def test_a_loss_comes_back_as_a_review_and_as_a_puzzle(regular):
     lost = regular.saved()["id"]
     page.click("#new-game")
     regular.press("#open-stats")
-    expect(page.locator("#overview .opening")).to_contain_text("Партий пока мало")
-    assert unseen(page, "#overview .opening", "#stats [role=tab]") == []
+    expect(page.locator("#trend")).to_contain_text("Партий пока мало")
+    assert unseen(page, "#achieved button", "#stats [role=tab]") == []
     page.click("#to-history")
     newest = "#history [data-game]:first-child"
     expect(page.locator(newest)).to_have_attribute("data-game", lost)
@@ -74,7 +74,7 @@ def test_a_loss_comes_back_as_a_review_and_as_a_puzzle(regular):
     expect(page.locator(newest)).to_be_focused()
     assert unseen(page, newest, "#to-history[aria-selected=true]") == []
     page.focus("#to-history")
-    for key, shown in (("ArrowRight", "#calendar"), ("ArrowRight", "#overview"), ("End", "#month")):
+    for key, shown in (("ArrowRight", "#overview"), ("ArrowRight", "#cards"), ("End", "#history")):
         page.keyboard.press(key)
         assert unseen(page, "#stats [aria-selected=true]:focus") == []
         expect(page.locator(f"#stats {shown}")).to_be_visible()

@@ -69,9 +69,8 @@ def skills_of(store: JsonStore) -> dict[str, Skill]:
         met = [pair for pair in pairs if any(pair)]
         standard, answers = _SIMPLE if topic == "simple" else _PATTERN, answers_on(store, topic)
         shown = _shown_in_games(met, standard)
-        mastered = (answers.mastered if shown is None else shown) and losses[
-            topic
-        ] < _LOSSES_TO_LOSE
+        is_costly = losses[topic] >= _LOSSES_TO_LOSE
+        mastered = (answers.mastered if shown is None else shown) and not is_costly
         latest = _latest(met, standard.chances)
         skills[topic] = Skill(topic, mastered, *latest, answers.run, topic in passed)
     return skills

@@ -174,16 +174,16 @@ def test_the_cards_of_the_statistics(device, tab):
         end()
     beginner, *others = cards(tab)
     values = beginner.find(class_="figures").find_all("dd")
-    assert [value.text for value in values] == ["3", "2", "66,7%", "0", "2", "2 из 3"]
+    assert [value.text for value in values] == ["3", "2", "66,7%", "0", "2"]
     assert heights(charts(beginner)[0]) == [1, 0]
-    assert [card.find("dl") for card in others] == [None, None]
+    assert others == []
     best = cards(tab.choose(lang="en"))[0].find_all("li")
     assert [row.find("b").text for row in best] == ["2.0 s", "4.0 s"]
 
 
-def test_the_levels_that_were_played_come_first(tab):
+def test_only_a_level_that_was_played_has_a_card(tab):
     tab.do("level", "expert").begin().lose()
-    assert [bool(card.find("dl")) for card in cards(tab)] == [True, False, False]
+    assert [card.find("h3").text for card in cards(tab)] == ["Профессионал"]
 
 
 def test_the_custom_form_explains_each_value(tab):

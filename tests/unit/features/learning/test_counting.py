@@ -27,6 +27,7 @@ from tests.support.simulated import remember, simulated_game
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.app.statistics_sheet import progress
+from tests.unit.features.learning.tasks_sheet import lesson_states
 
 SAMPLES = Path(__file__).parents[3] / "samples"
 KEY = "saper:progress:games"
@@ -130,7 +131,7 @@ def test_damaged_counts_are_set_aside_and_made_again_from_the_kept_games(device,
 def test_games_kept_by_an_earlier_release_count():
     stored = json.loads((SAMPLES / "storage-v1-memory.json").read_bytes())["localStorage"]
     tab = Device(MemoryStorage(stored)).tab()
-    assert tab.do("stats").open_sheet.find(class_="opening").find("b").text == tab.context.words(
+    assert tab.do("stats").open_sheet.find(id="trend").find("b").text == tab.context.words(
         say("progress.counting")
     )
     assert [game.category for game in counted(tab)] == ["day", *["beginner-no-guess-medium"] * 2]
@@ -142,9 +143,8 @@ def test_the_frozen_samples_open_whole(sample):
     stored = json.loads(data).get("localStorage")
     tab = Device(MemoryStorage(stored)).tab()
     shown = progress(tab if stored else tab.load(data))
-    assert shown.find(class_="opening").text.endswith("1 в последних 10 партиях.")
-    assert [(row.find("b").text, row.find("small").text) for row in shown.find_all("li")] == [
-        ("освоено", "в партиях: 167 из 167"),
-        ("учимся", "в партиях: 7 из 9"),
-        ("освоено", "в партиях: 1 из 1"),
+    assert shown.find(id="trend").text.endswith("1 в последних 10 партиях.")
+    assert [state for state in lesson_states(tab).values() if "в партиях" in state] == [
+        "освоено в партиях: 167 из 167",
+        "освоено в партиях: 1 из 1",
     ]

@@ -70,6 +70,7 @@ def test_the_next_step_is_the_first_not_mastered_unless_games_say_otherwise(tab)
     for _ in range(3):
         note_answer(store, "simple", unaided=True)
     assert next_step(tab) == ["subset"]
+    assert tab.sheet("tasks").find(data_focus=True)["data-arg"] == "subset"
     add_counted(store, CountedGame(1, "a", "", "counter", []))
     assert (next_step(tab), lesson_states(tab)["counter"]) == (
         ["counter"],

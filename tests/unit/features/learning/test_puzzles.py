@@ -28,7 +28,7 @@ def answer(tab, right):
 
 
 def mastered(tab):
-    return [name for name, state in lesson_states(tab).items() if state == "освоено"]
+    return [name for name, state in lesson_states(tab).items() if state.startswith("освоено")]
 
 
 def due(tab):

@@ -10,6 +10,7 @@ from game.features.learning.puzzle_records import note_answer
 from game.features.statistics.overview import summary_of
 from game.features.statistics.trend import shift_in
 from tests.unit.app.statistics_sheet import charts, heights, progress
+from tests.unit.features.learning.tasks_sheet import lesson_states
 
 
 def count(tab, games=1, simple=(0, 0), subset=(0, 0), lost_by="", category="beginner"):
@@ -24,8 +25,8 @@ def mastered(tab, topic="subset"):
     return skills_of(tab.context.store)[topic].is_mastered
 
 
-def opening(tab):
-    return progress(tab).find(class_="opening").text
+def trend(tab):
+    return progress(tab).find(id="trend").text
 
 
 def share_ever_praised(chance_of_a_miss, played):
@@ -55,7 +56,7 @@ def test_a_player_who_learns_is_told_so():
 
 
 def test_fewer_misses_show_before_fewer_losses_do(tab):
-    assert opening(count(count(tab, 10, simple=(8, 10)), 10, simple=(20, 20))) == (
+    assert trend(count(count(tab, 10, simple=(8, 10)), 10, simple=(20, 20))) == (
         "Вы реже гадаете. Ходов наугад там, где был верный: "
         "0 из 200 в последних 10 партиях, а было 20 из 100."
     )
@@ -67,32 +68,29 @@ def test_times_that_only_scatter_have_no_trend():
     assert sum(shift_in(times[at : at + 20]) is not None for at in range(1980)) <= 2
 
 
-def test_the_opening_sentence_from_the_first_game_on(tab):
-    assert opening(tab).startswith("Здесь будут ваши успехи.")
-    assert opening(count(tab, 7, lost_by="subset")).startswith("Партий пока мало. Ещё 3 ")
+def test_the_sentence_of_the_trend_from_the_first_game_on(tab):
+    assert trend(tab).startswith("Здесь будут ваши успехи.")
+    assert trend(count(tab, 7, lost_by="subset")).startswith("Партий пока мало. Ещё 3 ")
     assert charts(progress(tab)) == []
-    assert opening(count(tab, 3, lost_by="subset")).startswith("Сравнивать пока рано.")
-    assert opening(count(count(tab, 1, lost_by="subset"), 9)) == (
+    assert trend(count(tab, 3, lost_by="subset")).startswith("Сравнивать пока рано.")
+    assert trend(count(count(tab, 1, lost_by="subset"), 9)) == (
         "Вы ошибаетесь реже. Взрывов, которых можно было избежать: "
         "1 в последних 10 партиях, а было 10."
     )
     (chart,) = charts(progress(tab))
     assert [round(10 * height) for height in heights(chart)] == [10, *range(10, 0, -1)]
-    assert opening(count(tab, 6, lost_by="subset")).startswith("Явных перемен пока нет.")
+    assert trend(count(tab, 6, lost_by="subset")).startswith("Явных перемен пока нет.")
 
 
 def test_going_down_to_an_easier_level_is_no_improvement(tab):
     count(count(tab, 30, lost_by="subset", category="expert"), 30)
-    assert opening(tab).startswith("Вы играете чисто.")
+    assert trend(tab).startswith("Вы играете чисто.")
 
 
 def test_real_games_master_a_technique_in_the_statistics_and_the_tasks_alike(tab):
     assert not mastered(count(tab, 3, subset=(2, 2)))
-    (row,) = progress(count(tab, 1, subset=(2, 2))).find_all("li")
-    topics = tab.sheet("tasks").find(id="topics").find_all("button")
-    titles = [each.find("b").text for each in topics if each.find(class_="done")]
-    assert titles == [row.find("span").text]
-    assert (row["class"], row.find("small").text) == ("mastered", "в партиях: 8 из 8")
+    assert "1 из 6" in progress(count(tab, 1, subset=(2, 2))).find(class_="techniques").text
+    assert lesson_states(tab)["subset"] == "освоено в партиях: 8 из 8"
 
 
 @pytest.mark.parametrize(("topic", "found"), [("simple", 50), ("subset", 8)])
@@ -113,7 +111,7 @@ def test_puzzles_decide_only_while_games_have_too_little_to_say(tab):
 
 
 def test_one_thing_is_offered_and_the_tasks_agree(tab):
-    assert progress(count(tab, simple=(9, 9))).buttons == []
+    assert progress(count(tab, simple=(9, 9))).find(class_="advice") is None
     count(count(tab, 2, subset=(0, 1), lost_by="subset"), simple=(5, 9), lost_by="simple")
     advice = progress(tab).find(class_="advice")
     assert tab.sheet("tasks").find(id="task-advice").text == "приём спас бы 2 партии из последних 4"
