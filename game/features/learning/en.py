@@ -175,6 +175,7 @@ MESSAGES = {
     "sprint.best": "Your best: {n}.",
     "sprint.best-before": "Your best before: {n}.",
     "sprint.stands": "The clock has stopped",
+    "sprint.cost": "A mistake costs {n}\u00a0seconds.",
     "sprint.penalty": "Wrong: −{n}\u00a0seconds",
     "sprint.spoken": "{n} solved, {left} {left:second|seconds} left.",
     "sprint.over": "Time is up",

@@ -176,6 +176,7 @@ MESSAGES = {
     "sprint.best": "Ваш рекорд: {n}.",
     "sprint.best-before": "Прежний рекорд: {n}.",
     "sprint.stands": "Время остановлено",
+    "sprint.cost": "Ошибка стоит {n}\u00a0секунд.",
     "sprint.penalty": "Ошибка: −{n}\u00a0секунд",
     "sprint.spoken": "Решено: {n}. Осталось {left} {left:секунда|секунды|секунд}.",
     "sprint.over": "Время вышло",

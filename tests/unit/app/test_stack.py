@@ -61,7 +61,7 @@ def test_a_sprints_score_outlasts_its_review_and_a_lesson_opened_from_that(tab, 
             tab.open(max(risks, key=risks.get))
     tab.device.ms += 4000
     score = tab.text, tab.actions
-    mistake = tab.press(tab.offered[1]).text
+    mistake = tab.press(tab.offered[-1]).text
     assert mistake != score[0]
     tab = back(tab.do("lesson", "subset"))
     assert tab.text == mistake

@@ -12,6 +12,7 @@ from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
 from game.app.view.nodes import element
 from game.app.view.values import Action, Board, Figure, Panel, marked, offers
+from game.app.view.widgets import links
 from game.app.wording import Phrase, say, sentences
 from game.engine.grid import indices
 from game.engine.record import Act
@@ -58,15 +59,15 @@ class SprintEnding(Scene):
         standing: Phrase | None = say("sprint.best", n=best) if best else None
         if is_record:
             standing = say("sprint.best-before", n=best_before) if best_before else None
-        look = (Action("sprint-page", say("action.review"), "1"),) if notable else ()
+        look = links(Action("sprint-page", say("action.review"), "1")) if notable else None
         again = Action("sprint", say("sprint.again"), topic, True)
         share = offers("share") if score and self.context.platform.has_address else ()
         return Panel(
             [say("sprint.score"), " ", element("b", say("value.whole", n=score))],
             say("sprint.record" if is_record else "sprint.over"),
             "record" if is_record else "plain",
-            note=sentences(say("sprint.mistakes", n=self.round.mistakes), standing),
-            actions=(again, *look, *share, *offers("tasks")),
+            note=[sentences(say("sprint.mistakes", n=self.round.mistakes), standing), look],
+            actions=(again, *share, *offers("tasks")),
         )
 
     def _share(self, _argument: str) -> None:

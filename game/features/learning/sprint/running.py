@@ -97,7 +97,8 @@ class Sprint(Scene):
             total = say("sprint.total", n=task.field.mine_count)
         best = say("sprint.best", n=round.best_before) if round.best_before else None
         text = sentences(say("sprint.task"), total)
-        return Panel(text, self._title(), note=best, tools=self._time_bar())
+        note = sentences(say("sprint.cost", n=MISTAKE_MS // 1000), best)
+        return Panel(text, self._title(), note=note, tools=self._time_bar())
 
     def _time_bar(self) -> Element:
         """In whole seconds, as the gauge is. static/css/sprint.css glides from one to the next."""

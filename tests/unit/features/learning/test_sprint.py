@@ -215,8 +215,13 @@ def test_the_bar_runs_out_with_the_time_and_each_press_is_stamped(tab):
     assert [each.text for each in tab.effects("stamp")] == ["right", "wrong"]
 
 
+def test_the_cost_of_a_mistake_is_told_before_the_first(tab):
+    assert "Ошибка стоит 10 секунд." in tab.do("sprint").text
+
+
 def test_a_score_can_be_shared(tab):
     assert "share" not in wait(tab.do("sprint"), 60_000).actions
-    assert "share" in wait(solve(solve(tab.do("sprint", "subset"))), 60_000).actions
+    # A phone has room for two buttons.
+    assert "share" in wait(solve(solve(tab.do("sprint", "subset"))), 60_000).actions[:2]
     (shared,) = tab.do("share").effects("share")
     assert "спринт (вычитание): 2 позиции за минуту" in shared.line
