@@ -1,9 +1,12 @@
 """A finished game as the history keeps it, and back."""
 
+from contextlib import suppress
+
+from game.app.session.days import attempt_on
 from game.app.session.match import Match
 from game.app.session.scores import category_for
 from game.app.store.codec import from_json, to_json
-from game.app.store.history import HISTORY, PastGame, past_key
+from game.app.store.history import HISTORY, PastGame, past_games, past_key
 from game.app.store.json_store import JsonStore
 from game.app.store.packed_moves import pack, unpack
 from game.app.store.validate import mapping
@@ -46,3 +49,15 @@ def is_flawless(store: JsonStore, match: Match) -> bool:
     """False until the game has been judged."""
     past = store.read(HISTORY, past_key(match.played_at, match.id))
     return past is not None and past.flawless
+
+
+def kept_result_of(store: JsonStore, day: int) -> Match | None:
+    """The day's first attempt, once it is over, and while the history has it undamaged."""
+    attempt = attempt_on(store, day)
+    if attempt is None or attempt.outcome == "begun":
+        return None
+    for past in past_games(store):
+        if (past.day, past.origin, past.ms) == (day, "day", attempt.ms):
+            with suppress(ValueError):
+                return match_of(past)
+    return None

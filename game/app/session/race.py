@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.app.session.days import attempt_on
 from game.app.session.match import Match
-from game.app.session.past_games import match_of
-from game.app.store.history import past_games
+from game.app.session.past_games import kept_result_of
 from game.app.store.json_store import JsonStore
 from game.engine.formats.pace import cleared_part, read_pace, write_pace
 from game.engine.rules import Game, click, field_of
@@ -65,10 +64,5 @@ def pace_to_beat(store: JsonStore, match: Match, ms: int) -> str:
     """To go with `time_to_beat`. Empty for a day whose moves are no longer in the history."""
     if match.day is None or (match.origin, match.ms, match.game.state) == ("day", ms, "won"):
         return write_pace(match.record, ms)
-    for past in past_games(store):
-        if (past.origin, past.day, past.ms, past.won) == ("day", match.day, ms, True):
-            try:
-                return write_pace(match_of(past).record, ms)
-            except ValueError:  # damaged, and the time alone still makes a challenge
-                break
-    return ""
+    kept = kept_result_of(store, match.day)
+    return write_pace(kept.record, ms) if kept else ""
