@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from game.app.context import Context
 from game.app.session.days import attempt_on, run_of_days
+from game.app.session.match import Match
 from game.app.session.scores import category_for
 from game.app.store.ledger import outcomes_since
 from game.app.view.values import Standing
@@ -14,6 +15,12 @@ def standing_of(context: Context) -> Standing:
     session = context.session
     revision = None if session.running else context.store.revision
     return _standing(context, context.platform.today(), session.match.id, revision)
+
+
+def longer_run(context: Context, match: Match) -> int:
+    """The run of days that this win has lengthened, or 0. One day is no run yet."""
+    is_todays = match.origin == "day" and match.day == context.platform.today()
+    return run if is_todays and (run := standing_of(context).run) > 1 else 0
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,7 @@ const MOST_FLAGS = 60; // each flag that goes up is a layer
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
 const FIREWORKS = [[0.5, 0.45, 100], [0.24, 0.3, 350], [0.76, 0.34, 500], [0.5, 0.62, 700]];
-const PLANTED = { transform: ["translateY(-35%) scale(1.35)", "none"], opacity: [0.4, 1] };
+const PLANTED = { transform: ["translateY(-20%) scale(0.95, 1.15)", "translateY(7%) scale(1.15, 0.85)", "none"] };
 const RAISED = { transform: ["translateY(35%) scale(0.2)", "translateY(-12%) scale(1.25)", "none"] };
 
 const percent = (part) => `${100 * part}%`;
@@ -85,8 +85,8 @@ function flood(stage) {
 
 function pluck(stage) {
   for (const spot of stage.changed) {
-    const lifted = { transform: ["none", "translate(15%, -70%) rotate(25deg)"], opacity: [1, 0] };
-    show(stage.layer, sprite(stage, "plucked", spot, 0.74), lifted, { duration: 140, easing: "ease-in" });
+    const lifted = { transform: ["none", "translate(15%, -70%) rotate(25deg) scale(1.2)"], opacity: [1, 1, 0] };
+    show(stage.layer, sprite(stage, "plucked", spot, 0.74), lifted, { duration: 140 });
   }
 }
 
@@ -128,7 +128,7 @@ function triumph(stage) {
 }
 
 function plant({ changed }) {
-  for (const { index } of changed) animateSign(index, PLANTED, { duration: 120, easing: "ease-in" });
+  for (const { index } of changed) animateSign(index, PLANTED, { duration: 120, easing: "linear" });
 }
 
 const MOTIONS = { open: flood, flag: plant, unflag: pluck, lost: explode, won: wave, triumph };

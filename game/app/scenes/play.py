@@ -9,17 +9,15 @@ from game.app.level import LevelCommands
 from game.app.scenes.cues import cue_move
 from game.app.scenes.result import CALENDAR, finished, lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene
-from game.app.scenes.thumb_offer import ThumbOffer
+from game.app.scenes.setting_offer import SettingOffer
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
-from game.app.session.race import race_in
 from game.app.view.faces import board_of, covered_faces, with_done_digits
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.lanes import race_news
 from game.app.view.nodes import Node
-from game.app.view.pace import pace_of
 from game.app.view.speech import outcome
-from game.app.view.values import NO_MARKS, Action, Board, Figure, Marks, Panel, offers
+from game.app.view.values import NO_MARKS, Action, Board, Marks, Panel, offers
 from game.app.view.widgets import links, progress_bar
 from game.app.wording import Phrase, say, sentences
 from game.engine.dealing import deal
@@ -42,10 +40,9 @@ class Play(Scene):
         self._first_click: int | None = None  # while a no-guess field is sought, or was not found
         self._progress = 0.0
         self._too_dense = False
-        self._offer = ThumbOffer(context)
+        self._offer = SettingOffer(context)
         self._judged: Record | None = None
         self._verdict: Verdict | None = None
-        self._pace: tuple[Figure, ...] = ()
         self._could_set_record = False  # until the help that is now on show
 
     def match(self) -> Match:
@@ -140,19 +137,18 @@ class Play(Scene):
             self._could_set_record = match.scored and not match.assisted
         if self._first_click is not None and (match.game.laid or match.rules.dealing == "random"):
             self._stop_dealing()
-        if match.game.over and match.record != self._judged:
-            self._judged, self._verdict, self._pace = match.record, None, ()
+        if match.game.exploded and match.record != self._judged:
+            self._judged, self._verdict = match.record, None
             self.context.jobs.start("verdict", self._judge(match))
 
     def panel(self) -> Panel:
         context, match = self.context, self._session.match
         if self._first_click is not None:
             return self._dealing_panel()
-        pace = self._pace if context.settings.speed_figures else ()
         if match.game.state == "won":
-            return finished(context, match, won_card(context, match, pace))
+            return finished(context, match, won_card(context, match))
         if match.game.state == "lost":
-            return finished(context, match, lost_card(context, match, self._verdict, pace))
+            return finished(context, match, lost_card(context, match, self._verdict))
         coach = context.coach
         if self._session.paused:
             return Panel(say("play.paused"), actions=ways_back(context))
@@ -207,7 +203,7 @@ class Play(Scene):
         context, after = self.context, self._session.match.game
         if after.over or self._session.match.day is not None:
             note_move(context.store, self._session.match, context.platform.today())
-        news = race_news(race_in(self._session.match, self._session.ms), before, after)
+        news = race_news(self._session.match, self._session.ms, before)
         context.speak(sentences(outcome(context.words, before, after, cell), news))
         cue_move(context, before, cell)
 
@@ -257,12 +253,9 @@ class Play(Scene):
                 self._play("open", cell, found.value)
 
     def _judge(self, match: Match) -> Iterator[None]:
-        if match.game.exploded:
-            from game.app.coach.verdict import verdict_on
+        from game.app.coach.verdict import verdict_on
 
-            self._verdict = yield from verdict_on(*match.record.last_move())
-        if match.record.log:
-            self._pace = pace_of(match.record, match.ms)
+        self._verdict = yield from verdict_on(*match.record.last_move())
 
     def _play_on(self, _argument: str) -> None:
         """As practice, from just before the fatal move. The loss stays counted."""
@@ -283,6 +276,6 @@ class Play(Scene):
         "search-again": _deal_again,
         "ordinary": _deal_ordinary,
         "play-on": _play_on,
-        "thumb": lambda play, _: play._offer.accept(),
+        "accept-offer": lambda play, name: play._offer.accept(name),
         "no-guess": _go_without_guessing,
     }

@@ -6,10 +6,11 @@ from game.app.session.match import Match
 from game.app.session.past_games import is_flawless
 from game.app.session.race import time_to_beat
 from game.app.session.scores import category_for
-from game.app.standing import standing_of
+from game.app.standing import longer_run, standing_of
 from game.app.store.tally import Tally
 from game.app.view.nodes import Node, element
-from game.app.view.values import Action, Figure, Panel, leads_to, offers
+from game.app.view.pace import pace_of
+from game.app.view.values import Action, Panel, leads_to, offers
 from game.app.view.widgets import diagram, figures, links
 from game.app.wording import Phrase, say, sentences
 
@@ -19,9 +20,11 @@ _PRACTISE = leads_to("practise", say("action.practise"))
 CALENDAR = leads_to("days", say("action.calendar"))
 
 
-def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Panel:
+def won_card(context: Context, match: Match) -> Panel:
     tally = context.session.scores.totals[category_for(match)] if match.scored else Tally()
     is_record = context.session.scores.is_record(match)
+    run = longer_run(context, match)
+    event = say("result.record") if is_record else say("day.run", n=run) if run else None
     is_latest = tally.last_at == match.played_at
     streak = say("result.streak", n=tally.streak) if is_latest and tally.streak > 1 else None
     # A file can hold a field that is already cleared, with no moves to go through.
@@ -31,10 +34,9 @@ def won_card(context: Context, match: Match, pace: tuple[Figure, ...]) -> Panel:
     return Panel(
         [say("result.cleared"), " ", element("b", say("value.span", ms=match.ms))],
         _title_of_a_win(match),
-        "record" if is_record else "won",
-        aside=say("result.record") if is_record else None,
+        "record" if event else "won",
+        aside=event,
         note=[note, *links(CALENDAR)] if match.day is not None else note,
-        figures=figures(pace, id="pace") if pace else None,
         actions=(_NEW_GAME, *first, *ways_back(context), *onward),
         is_result=True,
     )
@@ -57,6 +59,8 @@ def finished(context: Context, match: Match, card: Panel) -> Panel:
         card.note,
         today and element("span", " ", today, class_="today"),
     ]
+    if context.settings.speed_figures and match.record.log:
+        card = card._replace(figures=figures(pace_of(match.record, match.ms), id="pace"))
     return card._replace(note=note, actions=actions, is_flawless=flawless)
 
 
@@ -89,8 +93,7 @@ def _standing(context: Context, match: Match, tally: Tally, is_record: bool) -> 
         today = context.platform.today()
         if match.day != today:
             return say("day.cleared-early" if (match.day or 0) > today else "day.cleared")
-        run = standing_of(context).run
-        return say("day.run", n=run) if run > 1 else say("day.tomorrow")
+        return say("day.tomorrow")
     if match.day is not None:
         return say("day.practice")
     if match.rival_pace:  # the race is the news, and its lanes need the room
@@ -108,9 +111,7 @@ def _tenths(ms: int) -> int:
     return ms - ms % 100
 
 
-def lost_card(
-    context: Context, match: Match, verdict: Verdict | None, pace: tuple[Figure, ...]
-) -> Panel:
+def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
     play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
     first, lessons, drill = (_NEW_GAME, play_on), [], None
     if verdict and verdict.lesson:
@@ -131,7 +132,6 @@ def lost_card(
         verdict=verdict.kind if verdict else "",
         aside=say("result.share", n=match.percent_cleared),
         note=sentences(detail, rival) if detail or rival else None,
-        figures=figures(pace, id="pace") if pace else None,
         tools=drill,
         actions=(*first, *ways_back(context), *onward),
         is_result=True,

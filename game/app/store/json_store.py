@@ -52,7 +52,7 @@ class Mark(NamedTuple):
     """A record that says all by being there."""
 
 
-TOLD = Kind("told:", Mark)  # what the player hears only once
+TOLD = Kind("told:", Mark, outlasts_reset=True)  # what the player hears only once
 
 
 class _Unsaved(NamedTuple):

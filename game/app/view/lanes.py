@@ -1,6 +1,7 @@
 """A race as it is seen and heard: a lane for the player and one for the friend."""
 
-from game.app.session.race import Race
+from game.app.session.match import Match
+from game.app.session.race import Race, race_in
 from game.app.view.nodes import Element, element, region
 from game.app.wording import Phrase, say, sentences
 from game.engine.formats.pace import tenths_cleared
@@ -21,11 +22,11 @@ def lane_regions(race: Race | None) -> list[Element]:
     return [region("#lanes", lanes)]
 
 
-def race_news(race: Race | None, before: Game, after: Game) -> Phrase | None:
+def race_news(match: Match, ms: int, before: Game) -> Phrase | None:
     """For a screen reader, after a move that completes a tenth of the field."""
-    if not race or after.over or tenths_cleared(after) == tenths_cleared(before):
-        return None
-    return sentences(say("race.spoken", own=race.own, friend=race.friend), _gap(race))
+    is_news = not match.game.over and tenths_cleared(match.game) > tenths_cleared(before)
+    race = race_in(match, ms) if is_news else None
+    return race and sentences(say("race.spoken", own=race.own, friend=race.friend), _gap(race))
 
 
 def _lane(who: str, percent: int) -> list[Element]:

@@ -1,11 +1,14 @@
 """How fast and how frugally a game was played."""
 
+from functools import lru_cache
+
 from game.app.view.values import Figure
 from game.app.wording import say
 from game.engine.figures import bbbv
 from game.engine.record import Record
 
 
+@lru_cache(maxsize=1)  # a card or a review is drawn many times
 def pace_of(record: Record, ms: int) -> tuple[Figure, ...]:
     """3BV, 3BV/s, efficiency, and the time that a lost game was heading for.
 

@@ -41,7 +41,6 @@ class GameAnalysis:
         self.split: Split | None = None
         self.spent: TimeSpent | None = None
         self._history: list[Moment] = []  # with the wasted clicks
-        self._pace: tuple[Figure, ...] = ()
         self._technique = say("value.pending")
         self._luck = Figure(say("figure.luck"), say("value.pending"))
 
@@ -52,17 +51,13 @@ class GameAnalysis:
         return not moment.game.opened and (match.origin == "dealt" or match.day is not None)
 
     def replay(self) -> Iterator[None]:
-        record = self._match.record
-        for game, move in record.history():
+        for game, move in self._match.record.history():
             yield
             self._history.append(Moment(game, move))
             if changes_the_field(game, move):
                 self.moments.append(self._history[-1])
         self.kinds = [""] * len(self.moments)
         self.pauses = _longest_pauses(self.moments)
-        yield
-        time = Figure(say("figure.time"), say("value.span", ms=self._match.ms))
-        self._pace = (time, *pace_of(record, self._match.ms))
 
     def notable(self) -> list[int]:
         """The moves that were not proven, and those that took long."""
@@ -104,7 +99,8 @@ class GameAnalysis:
 
     def figures(self) -> tuple[Figure, ...]:
         return (
-            *self._pace,
+            Figure(say("figure.time"), say("value.span", ms=self._match.ms)),
+            *pace_of(self._match.record, self._match.ms),
             Figure(say("figure.technique"), self._technique),
             self._luck,
         )

@@ -30,6 +30,10 @@ def tidy(player, device):
             for (const key of Object.keys(localStorage)) {
                 if (key.startsWith("saper:setting:")) localStorage.removeItem(key);
             }
+            // Or an offer would come in whichever test happens to follow the third game.
+            for (const name of ["thumb", "classic"]) {
+                localStorage.setItem(`saper:told:${name}`, '{"v":1}');
+            }
             document.querySelector("#levels [data-arg=beginner]").click();
             // Or the last test's game would be offered back, in room that the field should have.
             for (const key of Object.keys(localStorage)) {

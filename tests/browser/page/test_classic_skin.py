@@ -210,6 +210,7 @@ FAINT = """(ratio) => {
         for (const more of [{}, {dimmed: ""}, {mark: "clue"}]) {
             checkInk({cell, ...more}, "::before", 4.5);
         }
+        checkInk({cell, done: ""}, "::before", 3);
     }
     for (const cell of ["closed", "flag"]) {
         for (const mark of [null, "zone", "move", "target", "mine", "guess", "if-mine"]) {

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.fields import COIN, WALL, YARD, as_text, drawn
+from tests.support.seeing import box
 
 # Every animation is held at its start, until the test lets go.
 HOLD = """() => {
@@ -19,6 +20,15 @@ HOLD = """() => {
     };
 }"""
 LET_GO = "new Promise((done) => requestAnimationFrame(() => done(letGo())))"
+IS_ON_TOP = """() => {
+    const layer = document.querySelector(".motion");
+    const {x, y, width, height} = layer.getBoundingClientRect();
+    const all = [...layer.parentElement.querySelectorAll("*")];
+    for (const each of all) each.style.pointerEvents = "all";
+    const top = document.elementFromPoint(x + width / 2, y + height / 2);
+    for (const each of all) each.style.pointerEvents = "";
+    return layer.contains(top);
+}"""
 IS_COVERED = """([x, y]) => [...document.querySelectorAll(".motion .covers path")].some(
     (path) => path.isPointInFill(
         new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse())))"""
@@ -40,6 +50,34 @@ def test_a_flood_covers_only_what_it_has_opened_in_sight_of_a_turned_scrolled_fi
     assert heights[0] < heights[1] / 2
     phone.expect_face(597, "flag")
     expect(page.locator(".motion")).to_have_count(0)
+
+
+def test_a_flag_is_planted_in_its_cell_and_plucked_above_it(desktop):
+    page = desktop.page
+    desktop.practise(YARD, 24)
+    page.evaluate(HOLD)
+    desktop.click(1, "right")
+    page.wait_for_function("saper.cells[1].getAnimations({subtree: true}).length")
+    desktop.click(1, "right")
+    plucked = box(page, ".motion .plucked")
+    x, y = desktop.centre(1)
+    page.evaluate(LET_GO)
+    assert plucked["x"] < x < plucked["right"]
+    assert plucked["y"] < y < plucked["bottom"]
+    expect(page.locator(".motion")).to_have_count(0)
+
+
+def test_the_fireworks_of_a_mastered_technique_are_over_its_proof(desktop):
+    page = desktop.page
+    desktop.open_and_wait(as_text(WALL))
+    page.click("#hint")
+    desktop.do("hint")
+    page.evaluate(HOLD)
+    page.evaluate("saper.cue('triumph', 0, '0')")
+    expect(page.locator(".motion .spark").first).to_be_attached()
+    on_top = page.evaluate(IS_ON_TOP)
+    page.evaluate(LET_GO)
+    assert on_top
 
 
 def test_a_new_game_ends_the_motion_of_the_last(desktop):

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+from game.app.scenes.setting_offer import OFFERS
 from game.app.session.days import OUTCOMES
 from game.app.sheets.sheet import FixedSheet, Sheet
 from game.app.store.json_store import Trouble
@@ -70,6 +71,7 @@ FAMILIES = {
     "day.today.{}": [*OUTCOMES, *GRADES],
     "day.label.{}": [*OUTCOMES, "unplayed"],
     "day.line.{}": OUTCOMES,
+    "offer.{}": OFFERS,
     "stats.title.{}": DEALINGS,
     "cause.{}": LOSS_CAUSES,
     "action.why.{}": LOSS_CAUSES,

@@ -66,9 +66,10 @@ MESSAGES = {
     "play.ready-practice": "Practice, with no score. The mines are laid, so even the first move "
     "can hit one.",
     "play.begun-practice": "Practice, with no score. Your move.",
-    "thumb.offer": "A tap on a number can flag its mines, and finished numbers can fade.",
-    "thumb.accept": "Turn on",
-    "thumb.accepted": "Done. You can turn either off in the settings.",
+    "offer.thumb": "A tap on a number can flag its mines, and finished numbers can fade.",
+    "offer.classic": "Miss the old Minesweeper? There is a classic look.",
+    "offer.accept": "Turn on",
+    "offer.accepted": "Done. You can change this in the settings.",
     "play.paused": "Paused. The clock has stopped.",
     "play.dealing": "Looking for a field that needs no guessing…",
     "play.none-found": "Could not find a no-guess field: there are too many mines. You can play an "

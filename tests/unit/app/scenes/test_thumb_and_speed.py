@@ -1,9 +1,10 @@
-"""Flags from a digit, dimmed digits, their offer, and what a fast player is told."""
+"""Flags from a digit, dimmed digits, and what a fast player is told."""
 
 from random import Random
 
 from game.app.view.cell_looks import CellLooks
 from game.app.view.faces import DONE
+from game.app.view.pace import pace_of
 from game.engine.grid import indices
 from tests.fields import YARD, drawn
 from tests.unit.app.statistics_sheet import listed_games
@@ -73,23 +74,10 @@ def test_a_finished_digit_is_not_drawn_as_one_of_a_lost_field(tab):
     assert shades() == {"", "dimmed"}
 
 
-def test_a_thumb_gets_the_offer_once_on_a_fresh_field_after_three_games(device, tab):
-    device.input = "touch"
-    for _ in range(3):
-        assert "thumb" not in tab.do("new").actions
-        assert "thumb" not in tab.begin().lose().actions
-    assert "thumb" in tab.do("new").actions
-    assert "thumb" not in tab.begin().actions
-    assert "thumb" not in tab.lose().reload().do("new").actions
-
-
-def test_the_offer_waits_for_a_touch_and_turns_both_settings_on(device, tab):
-    for _ in range(3):
-        tab.begin().lose().do("new")
-    assert "thumb" not in tab.actions
-    device.input = "touch"
-    settings = tab.do("new").do("thumb").context.settings
-    assert (settings.flag_digits, settings.dim_done, "thumb" in tab.actions) == (True, True, False)
+def test_no_pace_is_worked_out_while_the_figures_are_off(tab):
+    before = pace_of.cache_info()
+    assert tab.load(YARD).open(24).lose().panel.find(id="pace") is None
+    assert pace_of.cache_info() == before
 
 
 def test_a_loss_tells_the_time_it_was_heading_for_and_how_far_it_got(device, tab):
