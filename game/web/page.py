@@ -139,7 +139,7 @@ class Page:
             # A small panel may have no room for it, and the game's keys need the focus somewhere.
             target = document.getElementById(name)
             target = target if target and target.getClientRects().length else by_id("game")
-            target.focus(options(preventScroll=True))
+            target.focus(options(preventScroll=not target.closest("dialog")))
 
     def _schedule(self, delay: float | None) -> None:
         if self._timer:

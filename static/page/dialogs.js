@@ -26,7 +26,7 @@ export function showDialog(id) {
   dialog.showModal();
   // The keys scroll only what has the focus, and the first button lies outside that part.
   const first = dialog.querySelector("[data-focus]") ?? (dialog.matches(".menu") ? null : dialog.querySelector(".body"));
-  first?.focus();
+  first?.focus({ preventScroll: dialog.matches("[role=alertdialog]") }); // a question is read from its start
   first?.select?.();
   bringIntoView(byId("game"));
 }

@@ -1,6 +1,6 @@
 """Whether things are seen as a player sees them: inside the window, unclipped and uncovered.
 
-Nothing here scrolls.
+Nothing here scrolls, but `jumbled`.
 """
 
 PHONES = [(320, 520), (360, 640), (390, 664), (568, 280), (740, 304)]
@@ -101,3 +101,43 @@ _SPILLING = """async (within) => {
 def spilling(page, within):
     """What sticks out sideways from an element or from the window."""
     return page.evaluate(_SPILLING, within)
+
+
+_JUMBLED = """(within) => {
+    const holder = document.querySelector(within), faults = [];
+    const isShown = (each) => each.checkVisibility() && !each.closest(".unseen, svg, .diagram");
+    const elements = [...holder.querySelectorAll("*")].filter(isShown);
+    const scrollerOf = (each) => each === holder || getComputedStyle(each).overflowY === "auto"
+        ? each : scrollerOf(each.parentElement);
+    const lines = elements.flatMap((element) => [...element.childNodes].flatMap((node) => {
+        if (!node.data?.trim()) return [];
+        const range = new Range(), scroller = scrollerOf(element);
+        range.selectNode(node);
+        return [...range.getClientRects()].map((box) => ({ box, element, node, scroller }));
+    }));
+    for (const [at, { box, element, node, scroller }] of lines.entries()) {
+        // A line's box is taller than its letters, so neighbours may share a little of it.
+        const slack = box.height / 4;
+        const other = lines.slice(0, at).find((each) => each.scroller === scroller
+            && Math.min(box.right, each.box.right) - Math.max(box.left, each.box.left) > 1
+            && Math.min(box.bottom, each.box.bottom) - Math.max(box.top, each.box.top) > slack);
+        if (other) faults.push(`«${node.data}» prints over «${other.node.data}»`);
+        const room = (element.closest("button") ?? scroller).getBoundingClientRect();
+        if (box.left < room.left - 1 || box.right > room.right + 1) {
+            faults.push(`«${node.data}» is cut off`);
+        }
+    }
+    for (const control of elements.filter((each) => each.matches(
+        "button, input, select, textarea, summary, a"))) {
+        control.scrollIntoView({ block: "center" });
+        const isReached = [...control.getClientRects()].some((box) => control.contains(
+            document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)));
+        if (!isReached) faults.push(`«${control.id || control.textContent}» is out of reach`);
+    }
+    return faults;
+}"""
+
+
+def jumbled(page, within):
+    """Text that prints over text or is cut off sideways, and controls that no scrolling reaches."""
+    return page.evaluate(_JUMBLED, within)

@@ -1,4 +1,4 @@
-"""The question before a command that costs the game its record or its point."""
+"""The question before a command that costs something, such as the game's record or its point."""
 
 from game.app.context import Context
 from game.app.sheets.sheet import Sheet, body
@@ -15,16 +15,16 @@ class Confirm(Sheet):
     kind = "menu"
     role = "alertdialog"
     closes_on_choice = True
+    refusal = say("confirm.no")
 
     def __init__(self, context: Context, cost: Phrase, *actions: Action) -> None:
         super().__init__(context)
         self._cost, self._actions = cost, actions
 
     def content(self) -> Node:
-        decline = Action("escape", say("confirm.no"), is_main=True)
+        decline = Action("escape", self.refusal, is_main=True)
         return body(
             element("p", self._cost, id="confirm-cost"),
             *map(button, self._actions),
             button(decline, data_focus=True, aria_describedby="confirm-cost"),
-            stacked=True,
         )

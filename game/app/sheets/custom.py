@@ -30,28 +30,30 @@ class CustomField(Sheet):
 
     def content(self) -> Node:
         (width, height, mines), faults = self._size, self._faults()
-        cells, density = width * height, None
-        if faults.keys() <= {"mines"} and 0 < mines <= cells:
-            density = say("custom.density", share=mines / cells, mines=mines, cells=cells)
+        if faults:
+            field, fault = next(iter(faults.items()))
+            line = say("custom.fault", name=say(f"custom.{field}"), fault=fault)
+        else:
+            cells = width * height
+            line = say("custom.density", share=mines / cells, mines=mines, cells=cells)
+        boxes = (self._box(field, field in faults) for field in _FIELDS)
         return body(
-            *(self._entry(name, faults.get(name)) for name in _FIELDS),
-            element("p", density, id="density", class_="density", role="status"),
+            element("div", *boxes, class_="entries"),
+            element("p", line, id="density", class_="fault" if faults else None, role="status"),
             element("p", say("custom.note"), class_="quiet"),
             button(Action("play", say("custom.play"), is_main=True), id="custom-play"),
         )
 
-    def _entry(self, field: str, fault: Phrase | None) -> Element:
+    def _box(self, field: str, is_wrong: bool) -> Element:
         name = f"custom-{field}"
-        box = number_box(
+        return number_box(
             name,
             say(f"custom.{field}"),
             self.typed[name],
             data_focus=field == _FIELDS[0],
-            aria_invalid=bool(fault),
-            aria_describedby=f"{name}-fault",
+            aria_invalid=is_wrong,
+            aria_describedby="density" if is_wrong else None,
         )
-        line = element("p", fault, id=f"{name}-fault", class_="fault", aria_live="polite")
-        return element("div", box, line, class_="entry")
 
     def _faults(self) -> dict[str, Phrase]:
         return {

@@ -73,4 +73,4 @@ class More(Sheet):
         self._actions = actions
 
     def content(self) -> Node:
-        return body(*(button(each, id=None) for each in self._actions), id="more-actions")
+        return body(*(button(each, id=None) for each in self._actions))

@@ -16,9 +16,7 @@ class Share(Sheet):
         self._message = message
 
     def content(self) -> Node:
-        label, copy = (
-            say("share.about"),
-            Action("copy", say("share.copy"), "share-link", True),
-        )
+        label = say("share.about")
+        copy = Action("copy", say("share.copy"), "share-link", is_main=True)
         box = text_box("share-link", label, self._message, rows=3, readonly=True, data_focus=True)
-        return body(box, button(copy, id="share-copy"), stacked=True)
+        return body(box, button(copy, id="share-copy"))

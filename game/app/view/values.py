@@ -78,7 +78,6 @@ FeatureCommand: TypeAlias = Literal[
     "past",
     "practise",
     "puzzle",
-    "reset",
     "review",
     "save-field",
     "sprint",

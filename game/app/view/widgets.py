@@ -63,13 +63,16 @@ def progress_bar(share: float) -> Element:
     return element("progress", id="progress", max=1, value=share, aria_labelledby="headline")
 
 
-def text_box(name: str, label: Phrase, text: str = "", /, **attributes: Attribute) -> list[Node]:
-    """What is typed into it goes to the sheet's `typed`."""
-    box = element("textarea", id=name, value=text, data_input="type", data_arg=name, **attributes)
-    return [element("label", label, for_=name), box]
+def text_box(name: str, label: Phrase, text: str = "", /, **attributes: Attribute) -> Element:
+    return _entry("textarea", name, label, text, attributes)
 
 
-def number_box(name: str, label: Phrase, text: str, /, **attributes: Attribute) -> list[Node]:
+def number_box(name: str, label: Phrase, text: str, /, **attributes: Attribute) -> Element:
     plain: dict[str, Attribute] = {"inputmode": "numeric", "autocomplete": "off", **attributes}
-    box = element("input", id=name, value=text, data_input="type", data_arg=name, **plain)
-    return [element("label", label, for_=name), box]
+    return _entry("input", name, label, text, plain)
+
+
+def _entry(tag: str, name: str, label: Phrase, text: str, more: dict[str, Attribute]) -> Element:
+    """What is typed into it goes to the sheet's `typed`."""
+    box = element(tag, id=name, value=text, data_input="type", data_arg=name, **more)
+    return element("div", element("label", label, for_=name), box, class_="entry")

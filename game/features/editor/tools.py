@@ -52,20 +52,19 @@ class SizeForm(Sheet):
 
     def content(self) -> Node:
         boxes = [
-            element(
-                "div",
-                number_box(
-                    f"position-{name}",
-                    say(label),
-                    self.typed[f"position-{name}"],
-                    data_focus=name == "width",
-                ),
+            number_box(
+                f"position-{name}",
+                say(label),
+                self.typed[f"position-{name}"],
+                data_focus=name == "width",
             )
             for name, label in _LABELS.items()
         ]
         apply = Action("resize", say("position-size.apply"), is_main=True)
         note = element("p", say("position-size.note"), class_="quiet")
-        return body(boxes, note, button(apply, id="position-apply"), id="position-form")
+        return body(
+            element("div", boxes, class_="entries"), note, button(apply, id="position-apply")
+        )
 
     def _apply(self, _argument: str) -> None:
         texts = [text.strip() for text in self.typed.values()]

@@ -6,7 +6,7 @@ from game.app.feature import Feature, Parts, opens
 def _load() -> Parts:
     from game.features.exchange.files import open_anything, save_field, save_position
     from game.features.exchange.results import export_results, reset_results
-    from game.features.exchange.sheets import AsText, open_files
+    from game.features.exchange.sheets import AskReset, AsText, open_files
 
     return Parts(
         {
@@ -15,10 +15,13 @@ def _load() -> Parts:
             "save-field": save_field,
             "export": export_results,
             "as-text": opens(AsText),
+            "ask-reset": opens(AskReset),
             "reset": reset_results,
         },
         reader=open_anything,
     )
 
 
-FEATURE = Feature(("files", "save-position", "save-field", "export", "as-text", "reset"), _load)
+FEATURE = Feature(
+    ("files", "save-position", "save-field", "export", "as-text", "ask-reset", "reset"), _load
+)

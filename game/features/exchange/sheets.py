@@ -1,10 +1,11 @@
-"""The sheets for opening and saving a file, and for carrying the results as text."""
+"""The sheets for files, and for carrying away or erasing the results."""
 
 from typing import ClassVar
 
 from game.app.context import Context
 from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
+from game.app.sheets.confirm import Confirm
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Node, element
 from game.app.view.values import Action
@@ -16,8 +17,8 @@ from game.features.exchange.results import records_of
 
 
 class _Pasting(Sheet):
-    def _paste_box(self, name: str, label: Phrase, rows: int) -> Node:
-        return text_box(name, label, rows=rows, spellcheck="false", autocapitalize="off")
+    def _paste_box(self, name: str, label: Phrase) -> Node:
+        return text_box(name, label, rows=2, spellcheck="false", autocapitalize="off")
 
     def _open_pasted(self, name: str) -> None:
         self.context.jobs.start(
@@ -44,16 +45,20 @@ class Files(_Pasting):
             button(Action(name, say(f"files.{name}")), id=name, disabled=not can)
             for name, can in can_save.items()
         ]
+        results = [
+            button(Action("export", say("files.export")), id="export"),
+            button(Action("pick", say("files.import"), "import-file")),
+            button(Action("as-text", say("files.as-text")), id="export-text"),
+            button(Action("ask-reset", say("files.reset")), id="reset"),
+        ]
         return body(
-            element("p", say("files.about")),
+            element("h3", say("files.results")),
+            element("div", results, class_="actions"),
+            element("h3", say("files.fields")),
             button(Action("pick", say("files.pick"), "open-file")),
-            element(
-                "div",
-                self._paste_box("pasted", say("files.paste"), rows=3),
-                button(Action("open-pasted", say("files.open"), "pasted"), id="open-pasted"),
-                class_="stack",
-            ),
-            element("h3", say("files.save")),
+            element("p", say("files.about"), class_="quiet"),
+            self._paste_box("pasted", say("files.paste")),
+            button(Action("open-pasted", say("files.open"), "pasted"), id="open-pasted"),
             element("div", saving, class_="actions"),
             element("p", say("files.save-note"), class_="quiet"),
         )
@@ -70,10 +75,17 @@ class AsText(_Pasting):
         return body(
             text_box("backup-text", say("as-text.copy"), text, rows=2, readonly=True),
             button(Action("copy", say("share.copy"), "backup-text")),
-            self._paste_box("pasted-backup", say("as-text.paste"), rows=2),
+            self._paste_box("pasted-backup", say("as-text.paste")),
             button(load, id="import-text"),
-            stacked=True,
         )
+
+
+class AskReset(Confirm):
+    name = "ask-reset"
+    refusal = say("action.cancel")
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, say("reset.cost"), Action("reset", say("reset.yes")))
 
 
 def open_files(scene: Scene, _argument: str) -> None:

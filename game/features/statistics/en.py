@@ -2,12 +2,7 @@
 
 MESSAGES = {
     "day.title": "Field of {date:date}",
-    "stats.export": "Export to a file",
-    "stats.import": "Import a file",
-    "stats.reset": "Reset…",
-    "stats.reset-question": "Erase the score, progress, records, past games, calendar and "
-    "puzzles? Only an exported file can bring them back.",
-    "stats.reset-yes": "Erase",
+    "stats.export": "Export your results to a file",
     "stats.tab.progress": "Progress",
     "stats.tab.records": "Records",
     "stats.tab.history": "Games",
@@ -19,7 +14,6 @@ MESSAGES = {
     "achieved.techniques": "techniques mastered",
     "stats.no-games": "Your finished games will appear here.",
     "stats.history-note": "Press a game to open its review.",
-    "stats.as-text": "Copy or paste as text…",
     "progress.counting": "Going through your games.",
     "progress.left": "{n} to go.",
     "progress.none": "Your progress will show here.",

@@ -2,12 +2,7 @@
 
 MESSAGES = {
     "day.title": "Поле дня, {date:date}",
-    "stats.export": "Сохранить в файл",
-    "stats.import": "Загрузить из файла",
-    "stats.reset": "Сбросить…",
-    "stats.reset-question": "Стереть счёт, успехи, рекорды, историю партий, календарь и "
-    "задачи? Вернуть их можно будет только из сохранённого файла.",
-    "stats.reset-yes": "Стереть",
+    "stats.export": "Сохранить результаты в файл",
     "stats.tab.progress": "Успехи",
     "stats.tab.records": "Рекорды",
     "stats.tab.history": "Партии",
@@ -19,7 +14,6 @@ MESSAGES = {
     "achieved.techniques": "приёмов освоено",
     "stats.no-games": "Здесь появятся сыгранные партии.",
     "stats.history-note": "Нажмите на партию, чтобы открыть разбор.",
-    "stats.as-text": "Перенести текстом…",
     "progress.counting": "Разбираем ваши партии.",
     "progress.left": "Осталось: {n}.",
     "progress.none": "Здесь будут ваши успехи.",

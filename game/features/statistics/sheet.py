@@ -33,7 +33,6 @@ class Statistics(Sheet):
     def __init__(self, context: Context, state: _State | None = None) -> None:
         super().__init__(context)
         self._state = state or _State()
-        self._is_asking_to_reset = False
         # Reading the kept games is slow, so the first tab is painted without them if it can be.
         self._has_all_tabs = state is not None or not counted_games(context.store)
 
@@ -62,10 +61,9 @@ class Statistics(Sheet):
             role="tablist",
             aria_labelledby="stats-title",
         )
-        return [
-            tabs,
-            body(*(self._panel(name, panels.get(name)) for name in _PANELS), self._results()),
-        ]
+        export = button(Action("export", say("stats.export")), "link", id="export")
+        foot = element("p", export, class_="quiet")
+        return [tabs, body(*(self._panel(name, panels.get(name)) for name in _PANELS), foot)]
 
     def _tab(self, name: str) -> Element:
         is_chosen = name == self._state.tab
@@ -91,35 +89,6 @@ class Statistics(Sheet):
             hidden=name != self._state.tab,
         )
 
-    def _results(self) -> Node:
-        is_asking = self._is_asking_to_reset
-        actions = element(
-            "div",
-            button(Action("export", say("stats.export")), id="export"),
-            button(Action("pick", say("stats.import"), "import-file")),
-            button(Action("as-text", say("stats.as-text")), id="export-text"),
-            button(
-                Action("ask-reset", say("stats.reset"), "yes"),
-                id="reset",
-                aria_expanded=is_asking,
-            ),
-            class_="actions",
-        )
-        if not is_asking:
-            return actions
-        answers = element(
-            "div",
-            button(
-                Action("ask-reset", say("action.cancel")),
-                id="reset-no",
-                aria_describedby="reset-question",
-            ),
-            button(Action("erase", say("stats.reset-yes")), "danger", id="reset-yes"),
-            class_="actions",
-        )
-        question = element("p", say("stats.reset-question"), id="reset-question")
-        return [actions, element("div", question, answers, id="reset-check", class_="alert")]
-
     def _turn_to(self, tab: str) -> None:
         self._state, self._has_all_tabs = _State(one_of(tab, _PANELS)), True
         self.context.outbox.ask("focus", f"to-{tab}")  # the button pressed may now be hidden
@@ -128,17 +97,7 @@ class Statistics(Sheet):
         self._state = self._state._replace(reviewed=key)
         self.context.outbox.run("past", key)
 
-    def _ask_to_reset(self, is_asking: str) -> None:
-        self._is_asking_to_reset = bool(is_asking)
-        self.context.outbox.ask("focus", "reset-no" if is_asking else "reset")
-
-    def _erase(self, _argument: str) -> None:
-        self._ask_to_reset("")
-        self.context.outbox.run("reset")
-
     commands: ClassVar[LevelCommands] = {
         "tab": _turn_to,
         "review-game": _review,
-        "ask-reset": _ask_to_reset,
-        "erase": _erase,
     }

@@ -61,7 +61,7 @@ def test_the_single_file_plays_and_saves_with_no_network(single, new_page):
     expect(page.locator("[data-do=share]")).to_have_count(0)
     page.click("#open-more")
     with page.expect_download():
-        page.click("#more-actions [data-do=save-field]")
+        page.click("#more [data-do=save-field]")
     assert {url for url in asked if not url.startswith(("data:", "blob:"))} == {page.url}
     expect(page.locator("html[data-single-file]:not([data-offline])")).to_be_attached()
     assert "Mozilla Public License" in page.inner_html("#third-party-notices")

@@ -36,12 +36,11 @@ def states(player):
                 page.click(f"#to-{tab}")
                 yield f"stats, {tab}"
             page.click("#to-progress")
-            page.click("#reset")
         elif name == "custom":
             page.fill("#custom-mines", "0")
         yield name
         page.keyboard.press("Escape")
-    for name in ("show-link", "menu", "chooser", "more", "days", "tasks"):
+    for name in ("show-link", "ask-reset", "menu", "chooser", "more", "days", "tasks"):
         player.run(name)
         if filled := {"days": "#calendar button", "tasks": "#topics button"}.get(name):
             page.wait_for_selector(filled)

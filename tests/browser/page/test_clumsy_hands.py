@@ -96,11 +96,10 @@ def test_a_double_click_does_not_close_the_dialog_that_it_opens(desktop):
 
 def test_in_flag_mode_a_held_mouse_button_opens_and_only_there(desktop):
     desktop.practise(YARD, 24)
-    desktop.choose(hold=150)
     mouse = desktop.page.mouse
     mouse.move(*desktop.centre(2))
     mouse.down()
-    desktop.wait_on_the_pages_clock(300)
+    desktop.wait_on_the_pages_clock(500)
     mouse.up()
     desktop.expect_face(2, "1")
     desktop.page.click("#flag-mode")

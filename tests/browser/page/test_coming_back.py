@@ -138,12 +138,12 @@ def test_an_export_can_be_copied_as_text_and_pasted_back(phone):
     phone.cell(40).press("Enter")
     phone.lose()
     score = phone.score()
-    phone.press("#open-stats")
+    phone.press("#open-files")
     page.click("#export-text")
     assert unseen(page, "#as-text [data-do=copy]", "#import-text") == []
     text = page.input_value("#backup-text")
     page.click("#as-text [data-close]")
-    for button in ("#reset", "#reset-yes", "#export-text"):
+    for button in ("#reset", "[data-do=reset]", "#export-text"):
         page.click(button)
     assert phone.score() == (0, 0)
     for pasted, words in ((text[:-9], "обрывается"), (f" {text}\n", "добавлен")):

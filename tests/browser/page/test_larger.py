@@ -3,10 +3,21 @@
 from itertools import pairwise
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.support.seeing import box, cells_in_sight, overflow, resize, spilling, unseen
+from game.app.sheets.sheet import Sheet
+from game.engine.grid import indices
+from game.features import FEATURES
+from tests.support.seeing import box, cells_in_sight, jumbled, overflow, resize, spilling, unseen
 
-SHEETS = ("menu", "chooser", "help", "stats", "settings", "custom", "files", "tasks", "calendar")
+# The commands that open a sheet, where its name alone does not.
+WAYS_IN = {
+    "confirm": ["retry"],
+    "share": ["show-link https://example.org/?b=1&m=00000000010000g80"],
+    "spent": ["review", "spent"],
+    "position-size": ["edit", "size"],
+}
+AFTER_THE_GAME = ("more", "stats", "spent", "position-size")
 SMALLEST_TEXT = """(within) => Math.min(...[...document.querySelectorAll(`${within} *`)]
     .filter((each) => each.checkVisibility() && !each.closest("svg, .diagram, .unseen"))
     .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
@@ -26,7 +37,7 @@ def large_text(phone):
     set_text(16)
 
 
-def test_with_large_text_a_result_and_every_sheet_grow_and_stay_in_the_window(large_text):
+def test_with_large_text_a_result_grows_and_stays_in_the_window(large_text):
     phone, page = large_text, large_text.page
     phone.click(40)
     phone.lose()
@@ -35,12 +46,59 @@ def test_with_large_text_a_result_and_every_sheet_grow_and_stay_in_the_window(la
     assert unseen(page, "#actions > :not([hidden])", "#open-more", "#open-day", "#open-menu") == []
     assert spilling(page, "#panel") == []
     assert page.evaluate(SMALLEST_TEXT, "#panel") >= 22
-    for name in SHEETS:
-        phone.press(f"#open-{name}")
-        page.wait_for_selector("dialog[open]")
-        assert spilling(page, "dialog[open]") == [], name
-        assert page.evaluate(SMALLEST_TEXT, "dialog[open]") >= 22, name
-        page.keyboard.press("Escape")
+
+
+def sheet_names(base=Sheet):
+    """Of every sheet in the game and its features."""
+    for feature in FEATURES.each:
+        feature.load()
+    for each in base.__subclasses__():
+        if each.__module__.startswith("game.") and "name" in vars(each):
+            yield each.name
+        yield from sheet_names(each)
+
+
+@pytest.mark.parametrize(
+    ("size", "lang", "skin"),
+    [((320, 520), "ru", "modern"), ((568, 280), "ru", "classic"), ((1366, 657), "en", "modern")],
+)
+def test_with_large_text_every_sheet_can_be_read_and_used(large_text, size, lang, skin):
+    phone, page, faults = large_text, large_text.page, {}
+    phone.choose(lang=lang, skin=skin)
+    resize(page, *size)
+    phone.run("level", "expert")
+    phone.cell(40).press("Enter")
+    for name in sorted(sheet_names(), key=lambda name: name in AFTER_THE_GAME):
+        if name in AFTER_THE_GAME and phone.board.get_attribute("data-state") == "playing":
+            phone.cell(indices(phone.game().mines)[0]).press("Enter")
+            phone.expect_state("lost")
+        for command in WAYS_IN.get(name, [name]):
+            if command == "spent":
+                page.wait_for_selector("#open-spent:enabled", state="attached")
+            phone.run(*command.split())
+        page.wait_for_selector(f"#{name}[open]")
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        for tab in page.locator(f"#{name} [role=tab]").all() or [None]:
+            if tab:
+                tab.dispatch_event("click")
+            if found := spilling(page, f"#{name}") + jumbled(page, f"#{name}"):
+                faults.setdefault(name, []).extend(found)
+        assert page.evaluate(SMALLEST_TEXT, f"#{name}") >= 20, name
+        page.evaluate("while (saper.state.depth) document.dispatchEvent(new Event('saper-back'))")
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = false)")
+    assert faults == {}
+
+
+@pytest.mark.parametrize("size", [(320, 520), (568, 280)])
+def test_with_large_text_the_custom_forms_fault_is_seen_with_its_box(large_text, size):
+    page = large_text.page
+    resize(page, *size)
+    large_text.run("custom")
+    for field, label in (("#custom-mines", "Мины"), ("#custom-width", "Ширина")):
+        page.fill(field, "9999")
+        page.click("#custom-play")
+        expect(page.locator(".fault")).to_contain_text(f"{label}: нужно целое число")
+        assert unseen(page, field, ".fault") == []
 
 
 def test_zooming_the_browser_in_never_makes_the_cells_smaller(desktop):

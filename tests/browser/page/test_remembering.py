@@ -79,17 +79,20 @@ def test_statistics_are_exported_reset_and_imported(desktop):
     with page.expect_download() as download:
         page.click("#export")
     backup = Path(download.value.path())
-    page.click("#reset")
-    page.click("#reset-no")
-    assert desktop.score() == score
-    page.click("#reset")
-    page.click("#reset-yes")
-    expect(page.locator(".chart")).to_have_count(0)
-    assert desktop.score() == (0, 0)
+    page.keyboard.press("Escape")
+    desktop.press("#open-files")
+    for answer, left in ((".primary", score), ("[data-do=reset]", (0, 0))):
+        page.click("#reset")
+        page.click(f"#ask-reset {answer}")
+        expect(page.locator("#files")).to_be_visible()
+        assert desktop.score() == left
     for message in ("Данные загружены", "нет ничего нового"):
         page.set_input_files("#import-file", backup)
-        expect(page.locator("#stats [data-notice]")).to_contain_text(message)
+        expect(page.locator("#files [data-notice]")).to_contain_text(message)
         assert desktop.score() == score
+    page.keyboard.press("Escape")
+    desktop.press("#open-stats")
+    page.click("#to-records")
     expect(page.locator(".chart").first).to_be_visible()
 
 

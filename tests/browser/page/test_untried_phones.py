@@ -70,7 +70,8 @@ def test_a_hold_finds_no_text_to_magnify_and_a_taps_end_is_cancelled(phone):
     page.wait_for_function("window.wasCancelled")
 
 
-def test_vibration_is_offered_only_where_there_may_be_a_motor(phone, desktop):
+def test_the_long_press_and_vibration_are_offered_only_to_a_finger(phone, desktop):
     for player, offered in ((phone, True), (desktop, False)):
         player.press("#open-settings")
-        expect(player.page.locator("#settings [name=vibrate]")).to_be_visible(visible=offered)
+        for name in ("hold", "vibrate"):
+            expect(player.page.locator(f"#settings [name={name}]")).to_be_visible(visible=offered)

@@ -181,8 +181,10 @@ class Monkey:
             options = [option["value"] for option in box.find_all("option")]
             tab.app.command("type", f"{box['data-arg']} {rng.choice(options or TYPED)}")
         buttons = [each for each in sheet.find_all(data_do=True) if not each["disabled"]]
-        # Not "erase": the score is checked against every game that has been reported.
-        name = rng.choice(sorted({each["data-do"] for each in buttons} - {*WEB_COMMANDS, "erase"}))
+        # Not "ask-reset": the score is checked against every game that has been reported.
+        name = rng.choice(
+            sorted({each["data-do"] for each in buttons} - {*WEB_COMMANDS, "ask-reset"})
+        )
         button = rng.choice([each for each in buttons if each["data-do"] == name])
         tab.app.command(name, button["data-arg"] or "")
 

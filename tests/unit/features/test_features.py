@@ -55,7 +55,7 @@ def test_every_button_of_the_page_and_every_way_into_a_feature_has_a_handler(tab
 @pytest.mark.parametrize(
     "commands",
     [
-        *("settings", "custom", "more", "files", "as-text", "days", "tasks", "stats ask-reset:yes"),
+        *("settings", "custom", "more", "files", "as-text", "days", "tasks", "stats", "ask-reset"),
         *("show-link:link", "review", "review spent", "why", "edit", "edit size", "practise"),
         *("lesson:subset", "lesson:first-steps", "puzzle:subset", "sprint:subset"),
     ],

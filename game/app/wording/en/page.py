@@ -54,7 +54,7 @@ MESSAGES = {
     "page.settings.no-guess": "No guessing",
     "page.settings.no-guess-note": "Only fields that logic alone clears. Records are kept "
     "separately.",
-    "page.files": "Open or save a file",
+    "page.files": "Files and results",
     "page.reload": "Reload",
     "page.cell.closed": "covered",
     "page.chooser": "What to play",

@@ -170,7 +170,7 @@ MESSAGES = {
     " not score or set a record.",
     "confirm.retry": "Start the field again",
     "custom.range": "Enter a whole number from {least} to {most}.",
-    "custom.area": "Up to {most} at this width: {cells} cells at most.",
+    "custom.area": "Up to {most} at this width ({cells} cells at most).",
     "custom.density": "Density {share:%}: {mines} {mines:mine|mines} in {cells} cells.",
     "notice.offline": "Minesweeper now works offline too.",
     "action.step-back": "Previous step",

@@ -36,6 +36,7 @@ MESSAGES = {
     "settings.skin.classic": "Classic",
     "sheet.custom": "Custom field",
     "custom.mines": "Mines",
+    "custom.fault": "{name}: {fault:low}",
     "custom.note": "Beginner has a density of 12%, and Expert 21%. Custom games do not count "
     "toward the score.",
     "custom.play": "Play",

@@ -53,7 +53,7 @@ MESSAGES = {
     "page.settings": "Настройки",
     "page.settings.no-guess": "Без угадывания",
     "page.settings.no-guess-note": "Только поля, где не придётся гадать. Рекорды — отдельные.",
-    "page.files": "Открыть или сохранить файл",
+    "page.files": "Файлы и результаты",
     "page.reload": "Перезагрузить",
     "page.cell.closed": "закрыта",
     "page.chooser": "Во что играем",

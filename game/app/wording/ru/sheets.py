@@ -36,6 +36,7 @@ MESSAGES = {
     "settings.skin.classic": "Классический",
     "sheet.custom": "Своё поле",
     "custom.mines": "Мины",
+    "custom.fault": "{name}: {fault:low}",
     "custom.note": "Плотность у «Новичка» — 12%, у «Профессионала» — 21%. Партии на своём "
     "поле в счёт не идут.",
     "custom.play": "Играть",

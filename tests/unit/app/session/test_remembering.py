@@ -191,11 +191,11 @@ def test_the_custom_form_explains_each_value(tab):
 
     def faults(width, height, mines):
         form = tab.type(custom_width=width, custom_height=height, custom_mines=mines).open_sheet
-        lines = form.find_all(class_="fault")
-        return {line["id"].split("-")[1]: line.text for line in lines if line.text}
+        wrong = [box["id"].split("-")[1] for box in form.find_all("input") if box["aria-invalid"]]
+        return wrong, *(line.text for line in form.find_all(class_="fault"))
 
-    assert faults(" 70", "70", "1 000") == {}
-    assert faults("4", "x", "10").keys() == {"width", "height"}
-    assert faults("5", "5", "17") == {"mines": "Enter a whole number from 1 to 16."}
-    assert faults("100", "51", "1") == {"height": "Up to 50 at this width: 5000 cells at most."}
-    assert faults("²", "9" * 5000, "-1").keys() == {"width", "height", "mines"}
+    assert faults(" 70", "70", "1 000") == ([],)
+    assert faults("4", "x", "10")[0] == ["width", "height"]
+    assert faults("5", "5", "17") == (["mines"], "Mines: enter a whole number from 1 to 16.")
+    assert faults("100", "51", "1")[1] == "Height: up to 50 at this width (5000 cells at most)."
+    assert faults("²", "9" * 5000, "-1")[0] == ["width", "height", "mines"]
