@@ -65,7 +65,6 @@ def _month_view(context: Context, date: str) -> Element:
         ),
         element("p", say("calendar.about"), class_="quiet"),
         id="month-view",
-        class_="stack",
     )
 
 

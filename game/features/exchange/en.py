@@ -12,9 +12,10 @@ MESSAGES = {
     "files.pick": "Choose a file",
     "files.paste": "Or paste a link, a field or a position:",
     "files.open": "Open",
-    "files.fields": "Fields and positions",
-    "files.save-position": "Save the position (.mine)",
-    "files.save-field": "Save the field (.mbf)",
+    "files.opening": "Open a field, a position or a replay",
+    "files.saving": "Save the position or the field",
+    "files.save-position": "Position (.mine)",
+    "files.save-field": "Field (.mbf)",
     "files.save-note": "The position is what you see now. The field, mines and all, can be "
     "saved once the game is over.",
     "files.results": "Your results",

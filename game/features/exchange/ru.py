@@ -12,9 +12,10 @@ MESSAGES = {
     "files.pick": "Выбрать файл",
     "files.paste": "Или вставьте ссылку, поле либо позицию:",
     "files.open": "Открыть",
-    "files.fields": "Поля и позиции",
-    "files.save-position": "Сохранить позицию (.mine)",
-    "files.save-field": "Сохранить поле (.mbf)",
+    "files.opening": "Открыть поле, позицию или запись",
+    "files.saving": "Сохранить позицию или поле",
+    "files.save-position": "Позицию (.mine)",
+    "files.save-field": "Поле (.mbf)",
     "files.save-note": "Позиция — то, что сейчас видно. Поле вместе с минами можно сохранить "
     "после партии.",
     "files.results": "Ваши результаты",

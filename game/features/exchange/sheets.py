@@ -54,11 +54,12 @@ class Files(_Pasting):
         return body(
             element("h3", say("files.results")),
             element("div", results, class_="actions"),
-            element("h3", say("files.fields")),
+            element("h3", say("files.opening")),
             button(Action("pick", say("files.pick"), "open-file")),
             element("p", say("files.about"), class_="quiet"),
             self._paste_box("pasted", say("files.paste")),
             button(Action("open-pasted", say("files.open"), "pasted"), id="open-pasted"),
+            element("h3", say("files.saving")),
             element("div", saving, class_="actions"),
             element("p", say("files.save-note"), class_="quiet"),
         )
