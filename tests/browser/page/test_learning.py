@@ -125,13 +125,13 @@ def test_saved_files_open_again(desktop):
     assert desktop.faces() == faces
 
 
-@pytest.mark.parametrize("sheet", ["files", "stats"])
-def test_a_sheets_button_opens_the_file_picker(desktop, sheet):
-    desktop.press(f"#open-{sheet}")
+@pytest.mark.parametrize("kind", ["open-file", "import-file"])
+def test_a_sheets_button_opens_the_file_picker(desktop, kind):
+    desktop.press("#open-files")
     with desktop.page.expect_file_chooser() as picker:
-        desktop.page.click("[data-do=pick]")
+        desktop.page.click(f"[data-do=pick][data-arg={kind}]")
     picker.value.set_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"nonsense"})
-    expect(desktop.page.locator(f"#{sheet} [data-notice]")).not_to_be_empty()
+    expect(desktop.page.locator("#files [data-notice]")).not_to_be_empty()
 
 
 def test_a_refused_file_names_its_fault_and_keeps_the_game(desktop):
