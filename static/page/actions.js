@@ -26,10 +26,7 @@ function arrange(measuring) {
   const showFirst = (wanted) => {
     more.dataset.arg = count = Math.min(wanted, buttons.length);
     more.hidden = count === buttons.length;
-    buttons.forEach((button, at) => {
-      button.hidden = at >= count;
-      button.toggleAttribute("data-last", at > 0 && at === count - 1);
-    });
+    buttons.forEach((button, at) => (button.hidden = at >= count));
   };
   const wraps = () => (more.hidden ? buttons[count - 1] : more).offsetTop > buttons[0].offsetTop;
   row.removeAttribute("data-tight");

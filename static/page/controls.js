@@ -5,7 +5,9 @@ import { state, watch } from "./state.js";
 const bar = document.querySelector(".bar");
 const side = document.querySelector(".side");
 const [top, tools, menu] = ["top", "tools", "menu-body"].map(byId);
+const finger = matchMedia("(any-pointer: coarse)");
 let placedFor = null;
+let showsSwitch = false;
 
 /** Moving an element takes the focus from it, so one that is in place is left alone. */
 function put(id, parent, before = null) {
@@ -13,29 +15,21 @@ function put(id, parent, before = null) {
 }
 
 export function placeControls(sizes) {
-  const { layout, tabs, menuless } = (placedFor = sizes);
+  const { layout, tabs } = (placedFor = sizes);
   const wide = layout === "wide";
   const header = wide ? top : bar;
   put("leave", header);
   put("open-menu", wide ? top : tools, wide ? byId("leave") : null);
   put("fill-screen", wide ? top : tools, byId("open-menu"));
-  put("pause", wide ? tools : menu, wide ? null : menu.firstChild);
-  put("zoom", menuless ? side : menu);
-  put("pages", wide ? top : menu, byId(wide ? "fill-screen" : "zoom"));
-  let next = byId("zoom");
-  for (const id of ["open-files", "open-editor", "open-calendar"]) {
-    if (menuless) put(id, byId("pages"), byId("pages").firstChild);
-    else put(id, menu, next);
-    next = byId(id);
-  }
+  put("sound", wide ? top : tools, byId("fill-screen"));
+  put("pause", wide ? byId("coach") : menu, wide ? null : menu.firstChild);
+  put("pages", wide ? top : menu, byId(wide ? "sound" : "zoom"));
   put("choosing", header, header.firstChild);
   put("scene", header, header.firstChild);
   put("choice", tabs ? top : byId("chooser-body"), tabs ? top.firstChild : null);
-  put("terms", wide ? side : byId("choosing"), menuless ? byId("zoom") : null);
+  put("terms", wide ? side : byId("choosing"));
   placePastimes();
-  placeSound();
-  byId("open-menu").hidden = menuless;
-  if (menuless) byId("menu").close();
+  placeSwitch();
   if (tabs) byId("chooser").close();
 }
 
@@ -48,25 +42,24 @@ function placePastimes() {
   const { layout, tabs, hasSpareRow } = placedFor;
   const field = state.hasTitle ? "" : state.field;
   const isFresh = field === "ready" && state.panel === "line";
+  const isOver = field === "won" || field === "lost";
+  root.toggleAttribute("data-over", isOver);
   let place = ["menu", menu, menu.firstChild];
   if (tabs) place = ["header", byId("choice"), byId("dealing")];
   else if (layout === "wide" && hasSpareRow) place = ["header", top, byId("pages")];
-  else if (layout !== "wide" && (field === "won" || field === "lost")) place = ["tools", tools, tools.firstChild];
+  else if (layout !== "wide" && isOver) place = ["tools", tools, tools.firstChild];
   else if (hasSpareRow && isFresh) place = ["row", byId("game"), top];
   root.dataset.pastimes = place[0];
   put("pastimes", place[1], place[2]);
 }
 
-/** Among the tools, unless a small screen needs their room for a scene, the pastimes or a frame's own button. */
-function placeSound() {
-  if (!placedFor) return;
-  const { layout, hasRoomForSound } = placedFor;
-  const { pastimes, embedded, skin } = root.dataset;
-  const isCrowded = state.hasTitle || pastimes === "tools" || embedded !== undefined || (layout === "low" && skin === "classic");
-  if (hasRoomForSound && (layout === "wide" || !isCrowded)) put("sound", tools, layout === "wide" ? null : byId("fill-screen"));
-  else put("sound", menu, byId("zoom"));
+/** A mouse has a button for flags, so its switch waits in the menu. Once used, it stays in sight. */
+function placeSwitch() {
+  showsSwitch ||= finger.matches || state.isFlagMode;
+  if (showsSwitch) put("flag-mode", tools, byId("coach"));
+  else put("flag-mode", menu, byId("zoom"));
 }
 
 watch(["field", "panel", "hasTitle"], placePastimes);
-watch(["field", "hasTitle"], placeSound);
-document.addEventListener("saper-look", placeSound);
+watch(["isFlagMode"], placeSwitch);
+finger.addEventListener("change", placeSwitch);

@@ -10,7 +10,7 @@ import { state, watch } from "./state.js";
 import { fitWelcome } from "./welcome.js";
 import { browserSteps, zoomFactor } from "./zoom-memory.js";
 
-const LENGTHS = ["height", "span", "side", "gap", "bar", "tools", "room", "panel", "rim", "offset", "field"];
+const LENGTHS = ["height", "span", "lead", "side", "gap", "bar", "tools", "room", "panel", "rim", "offset", "field"];
 const HOST_MARGIN = 16;
 export let sizes = null; // what `shareOut` gave last
 let applied = "";
@@ -28,7 +28,7 @@ function scrollbarWidth() {
 function systemTextSize() {
   const probe = document.body.appendChild(document.createElement("div"));
   probe.style.fontSize = "medium";
-  const size = getComputedStyle(probe).fontSize;
+  const size = parseFloat(getComputedStyle(probe).fontSize);
   probe.remove();
   return size;
 }
@@ -39,11 +39,13 @@ export function layOut(anchor) {
   const hosted = root.hasAttribute("data-hosted");
   const hostHeight = parseInt(root.style.getPropertyValue("--host-height"));
   const rem = parseFloat(getComputedStyle(root).fontSize);
-  root.style.setProperty("--system-text", systemTextSize());
+  const text = systemTextSize();
+  root.style.setProperty("--system-text", `${text}px`);
   const wanted = shareOut({
     width: root.clientWidth,
     height: hosted ? hostHeight - HOST_MARGIN : root.clientHeight,
     rem,
+    text,
     columns,
     rows,
     choice: look.cell,
@@ -59,8 +61,8 @@ export function layOut(anchor) {
   const hasTurned = wanted.turned !== sizes?.turned;
   [applied, sizes] = [now, wanted];
   Object.assign(root.dataset, { layout: sizes.layout, panel: sizes.place });
-  root.toggleAttribute("data-line-beside", sizes.layout === "low" && sizes.lengths.room > 0);
-  root.toggleAttribute("data-centred", sizes.centred);
+  root.toggleAttribute("data-line-beside", sizes.lengths.room > 0);
+  root.toggleAttribute("data-result-beside", sizes.isResultBeside);
   root.toggleAttribute("data-tabs", sizes.tabs);
   for (const name of LENGTHS) root.style.setProperty(`--${name}`, `${sizes.lengths[name] ?? 0}px`);
   placeControls(sizes);

@@ -15,8 +15,8 @@ const CELL = {
 const CHOSEN = { leastFit: 3, small: 24, medium: 34, large: 46, largeGain: 1.2 };
 /** In rem. Between the two, the largest automatic cell grows with the window: this many fill its height. */
 const LARGEST = { from: 3.25, to: 4, inHeight: 14 };
-/** The same for a lesson, a puzzle or a sprint on a desktop, and the width that it spreads over. */
-const DRILL = { from: 3.25, to: 7.5, inHeight: 7.5, span: 80 };
+/** The same for a lesson, a puzzle or a sprint on a desktop. */
+const DRILL = { from: 3.25, to: 7.5, inHeight: 7.5 };
 
 // The three layouts. Lengths are in rem, so that they follow the size of the text; `rim` is in pixels.
 // `side` is the column of instruments, `bar` is the strip above the field, and `tools` the one below.
@@ -24,18 +24,17 @@ const LOW = {
   underHeight: 27, side: 7.75, gap: 0.25, rim: 2,
   besideFrom: 32, leastPanel: 16.5, mostPanel: 20, panelShare: 0.42,
   line: 9, // the least width for a line of advice
+  largeText: 1.2, // from this size of the panel's text, a result under the field would hide it
 };
 const NARROW = {
   underWidth: 37.5, bar: 3, tools: 3.5, rim: 2,
-  line: 3.5, soundFrom: 22.5, spareRow: 8, hostedPanel: 9, panel: 13, // heights kept under a field that fits
+  line: 3.5, spareRow: 8, hostedPanel: 9, panel: 13, // heights kept under a field that fits
 };
 const WIDE = {
-  bar: 3.5, rim: 3,
-  roomyFrom: 56, tight: { side: 9, gap: 0.75 }, roomy: { side: 9.75, gap: 1 },
-  broadPanelFrom: 82, panel: 18, broadPanel: 20, leastRoom: 17,
-  panelUnder: 10, hostedPanelGain: 1.25, leastHostedHeight: 29,
-  header: 67, tabsFrom: 69, extraButton: 3, // a frame's header has one more, and one with no menu has two
-  menulessFrom: [74, 38.5], spareRowFrom: 44,
+  bar: 3.5, gap: 0.75, rim: 3,
+  column: 17.5, broadColumn: 21, columnHeight: 33, drillHeight: 22, leastRoom: 17, // with the panel in the column
+  side: 9, panelUnder: 10, hostedPanelGain: 1.25, leastHostedHeight: 29, // with the panel under the field
+  tabsFrom: 66, spareRowFrom: 44,
 };
 
 const fitting = (room, [across, down]) => Math.floor(Math.min(room[0] / across, room[1] / down));
@@ -73,17 +72,14 @@ function frameOf({ width, height, rem, columns, rows }, leastCell) {
     const [bar, tools] = [NARROW.bar * rem, NARROW.tools * rem];
     return { layout: "narrow", place: "under", bar, tools, rim: NARROW.rim, room: [width, height - bar - tools] };
   }
-  const spacing = width < WIDE.roomyFrom * rem ? WIDE.tight : WIDE.roomy;
-  const [side, gap, bar, reserve] = [spacing.side, spacing.gap, WIDE.bar, WIDE.panelUnder].map((length) => length * rem);
-  const panel = (width < WIDE.broadPanelFrom * rem ? WIDE.panel : WIDE.broadPanel) * rem;
-  const room = [width - side - 3 * gap, height - bar - gap];
-  const narrowed = [room[0] - panel - gap, room[1]];
-  const beside = fitting(narrowed, [columns, rows]);
-  const under = fitting([room[0], room[1] - reserve], [columns, rows]);
-  const common = { layout: "wide", side, gap, bar, panel, rim: WIDE.rim };
-  const hasRoom = narrowed[0] >= Math.max(WIDE.leastRoom * rem, leastCell * columns + 2 * WIDE.rim);
-  if (hasRoom && beside >= Math.min(under - CELL.slightLoss, CELL.ample)) return { ...common, place: "beside", room: narrowed };
-  return { ...common, place: "under", room, reserve };
+  const [column, side, gap, bar, reserve] = [WIDE.column, WIDE.side, WIDE.gap, WIDE.bar, WIDE.panelUnder].map((length) => length * rem);
+  const roomBy = (left) => [width - left - 3 * gap, height - bar - gap];
+  const beside = fitting(roomBy(column), [columns, rows]);
+  const under = fitting([roomBy(side)[0], roomBy(side)[1] - reserve], [columns, rows]);
+  const common = { layout: "wide", gap, bar, rim: WIDE.rim };
+  const hasRoom = roomBy(column)[0] >= Math.max(WIDE.leastRoom * rem, leastCell * columns + 2 * WIDE.rim);
+  const isBeside = hasRoom && beside >= Math.min(under - CELL.slightLoss, CELL.ample);
+  return isBeside ? { ...common, place: "beside", side: column, room: roomBy(column) } : { ...common, place: "under", side, room: roomBy(side), reserve };
 }
 
 /** The automatic cell as it was one step of the browser's zoom ago, in today's pixels. */
@@ -96,31 +92,22 @@ function cellBeforeZoom({ zoomSteps, ...given }) {
   return Math.ceil(then.automatic / gain);
 }
 
-/** `field` is the field's width and height in pixels, here and in the next two. */
-function wideLengths({ width, height, rem, hosted, scrollbar, menuless }, frame, field) {
-  const { place, side, gap, bar, reserve = 0 } = frame;
-  // The header needs its width, however small the field.
-  const header = (WIDE.header + (menuless ? 2 : hosted ? 1 : 0) * WIDE.extraButton) * rem;
-  const least = Math.min(width - 2 * gap, header) - side - gap;
-  const room = Math.min(frame.room[0], field[0] + (field[1] > frame.room[1] - reserve ? scrollbar : 0));
-  const needed = bar + Math.max(field[1] + WIDE.hostedPanelGain * reserve, WIDE.leastHostedHeight * rem) + gap;
-  const across = place === "under" ? { room: Math.max(room, least) } : { room, panel: Math.max(frame.panel, least - room - gap) };
-  const span = side + gap + across.room + (across.panel ? gap + across.panel : 0);
-  return { ...across, span, height: hosted ? Math.min(height, needed) : height };
-}
-
-/** The field is in the middle, or as near as the panel lets it. The header keeps still from task to task. */
-function centredLengths({ width, height, rem, scrollbar }, { side, gap, panel, room }, field) {
-  const span = Math.min(width - 2 * gap, DRILL.span * rem);
-  const shared = span - side - 2 * gap;
-  const needed = field[0] + (field[1] > room[1] ? scrollbar : 0);
-  const toMiddle = Math.floor((span + needed) / 2 - side - gap);
-  const own = Math.min(Math.max(toMiddle, needed), shared - panel);
-  return { span, height, room: own, panel: shared - own, offset: offsetIn(room[1] - field[1], 0) };
-}
-
 /** A field is centred only as far as leaves the panel the room `kept`. */
 const offsetIn = (spare, kept) => Math.max(0, Math.floor(Math.min(spare / 2, spare - kept)));
+
+/** `field` is the field's width and height in pixels, here and in the next two. */
+function wideLengths({ height, rem, hosted, drill, scrollbar }, { place, side, gap, bar, room, reserve = 0 }, field) {
+  const least = (place === "beside" ? WIDE.columnHeight : WIDE.leastHostedHeight) * rem;
+  const needed = Math.max(field[1] + WIDE.hostedPanelGain * reserve, least);
+  const own = { height: hosted ? Math.min(height, bar + needed + gap) : height };
+  if (place === "under") return own;
+  // What the field leaves first broadens the column, and then moves the field to the middle.
+  const spare = Math.max(0, room[0] - field[0] - (field[1] > room[1] ? scrollbar : 0));
+  const column = Math.min(side + spare, WIDE.broadColumn * rem);
+  const lead = Math.max(0, Math.floor((spare + side - 2 * column - gap) / 2));
+  const tallest = drill ? Math.max(field[1], WIDE.drillHeight * rem) : needed;
+  return { ...own, side: column, lead, offset: hosted ? 0 : offsetIn(room[1] - tallest, 0) };
+}
 
 function narrowLengths({ height, rem, hosted }, { room }, field) {
   const spare = room[1] - field[1];
@@ -135,11 +122,12 @@ function lowLengths({ rem }, { room, panel, gap }, field) {
 }
 
 /**
- * `zoom` is the player's own factor. `hosted` lets the game be lower than `height`. `zoomSteps` has
- * the pixel `ratio` and the `rem` at each step by which the browser was zoomed in, today's last.
+ * `text` is the size of the panel's text, and `zoom` the player's own factor.
+ * `hosted` lets the game be lower than `height`. `zoomSteps` has the pixel
+ * `ratio` and the `rem` at each step by which the browser was zoomed in, today's last.
  */
 export function shareOut(given) {
-  const { width, height, rem, columns, rows, choice, upright, zoom, hosted, drill, scrollbar } = given;
+  const { width, height, rem, text, columns, rows, choice, upright, zoom, hosted, drill, scrollbar } = given;
   const leastCell = cellBeforeZoom(given);
   const frame = frameOf(given, leastCell);
   const { layout, place, room, rim, reserve = 0 } = frame;
@@ -149,8 +137,7 @@ export function shareOut(given) {
   const cells = turned ? [rows, columns] : [columns, rows];
   const whole = fitting(inner, cells);
 
-  const centred = Boolean(drill) && layout === "wide" && place === "beside" && !hosted;
-  const growth = centred ? DRILL : LARGEST;
+  const growth = drill && layout === "wide" && place === "beside" ? DRILL : LARGEST;
   let largest = hosted ? CELL.hostedLargest : clamp(growth.from * rem, height / growth.inHeight, growth.to * rem);
   if (layout === "narrow" && whole > CELL.comfortable) {
     // A field that fits leaves room under it, for a line at least, if its cells stay comfortable.
@@ -163,13 +150,12 @@ export function shareOut(given) {
   const cell = clamp(limits[0], Math.round(plain * zoom), limits[1]);
 
   const field = cells.map((count) => count * cell + 2 * rim);
-  const tabs = layout === "wide" && width >= (WIDE.tabsFrom + (hosted ? WIDE.extraButton : 0)) * rem;
-  const menuless = tabs && !hosted && width >= WIDE.menulessFrom[0] * rem && height >= WIDE.menulessFrom[1] * rem;
+  const tabs = layout === "wide" && width >= WIDE.tabsFrom * rem;
   // For the field of the day and the tasks.
   const hasSpareRow =
     layout === "wide" ? width >= WIDE.spareRowFrom * rem : layout === "narrow" && room[1] - field[1] >= NARROW.spareRow * rem;
-  const hasRoomForSound = layout === "wide" ? height >= WIDE.menulessFrom[1] * rem : width >= NARROW.soundFrom * rem;
-  const ownLengths = { wide: centred ? centredLengths : wideLengths, narrow: narrowLengths, low: lowLengths }[layout];
-  const lengths = { ...frame, room: 0, height, span: width, offset: 0, field: field[1], ...ownLengths({ ...given, menuless }, frame, field) };
-  return { layout, place, centred, turned, cell, automatic, plain, limits, lengths, tabs, menuless, hasSpareRow, hasRoomForSound };
+  const ownLengths = { wide: wideLengths, narrow: narrowLengths, low: lowLengths }[layout];
+  const lengths = { ...frame, room: 0, height, span: width, offset: 0, field: field[1], ...ownLengths(given, frame, field) };
+  const isResultBeside = layout === "low" && place === "beside" && (lengths.room > 0 || text >= LOW.largeText * rem);
+  return { layout, place, turned, cell, automatic, plain, limits, lengths, tabs, hasSpareRow, isResultBeside };
 }

@@ -5,6 +5,7 @@ import { store } from "./storage.js";
 
 // What a visitor can have stored without ever making a move.
 const IDLE_KEY = /^saper:(setting:|zoom$|told:offline$)/;
+const MOST_OF_FIELD = 0.4; // the card's height, as a share of what it leaves the field
 
 function hasPlayed() {
   try {
@@ -24,8 +25,10 @@ export function fitWelcome() {
     root.dataset.welcome = size;
     return pane.scrollHeight <= pane.clientHeight && panel.scrollHeight <= panel.clientHeight + 1;
   };
-  // A field that scrolls whatever the card does can spare two lines of text.
-  root.dataset.welcome = ["full", "short", "button"].find(fits) ?? "short";
+  if (["full", "short", "button"].some(fits)) return;
+  // A field that scrolls whatever the card does can spare two lines of text, unless they are large.
+  root.dataset.welcome = "short";
+  if (panel.offsetHeight > MOST_OF_FIELD * pane.offsetHeight) root.dataset.welcome = "button";
 }
 
 export function welcomeNewcomer() {

@@ -7,7 +7,7 @@ import { shareOut } from "../../static/page/sizes.js";
 const [BEGINNER, INTERMEDIATE, EXPERT] = [[9, 9], [16, 16], [30, 16]];
 const PHONES = [[320, 520], [360, 640], [390, 664]];
 const DESKTOPS = [[768, 950], [1280, 620], [1366, 657], [1920, 950], [2560, 1440]];
-const USUAL = { rem: 16, choice: "auto", upright: true, zoom: 1, zoomSteps: [], hosted: false, scrollbar: 0 };
+const USUAL = { rem: 16, text: 16, choice: "auto", upright: true, zoom: 1, zoomSteps: [], hosted: false, scrollbar: 0 };
 
 const shared = ([width, height], [columns, rows], more) => shareOut({ ...USUAL, width, height, columns, rows, ...more });
 
@@ -22,11 +22,17 @@ test("on a desktop expert is whole, in whole pixels, and grows with the window",
     const { cell, turned, lengths } = shared(size, EXPERT);
     const [across, down] = turned ? [16, 30] : EXPERT;
     assert.ok(Number.isInteger(cell) && cell >= 18, `${size}`);
-    assert.ok(across * cell <= lengths.room && lengths.span <= size[0], `${size}`);
+    assert.ok(across * cell <= size[0] - lengths.side - 3 * lengths.gap, `${size}`);
     assert.ok(down * cell <= size[1] - lengths.bar, `${size}`);
     return cell;
   });
   assert.ok(cells.at(-1) > cells[1]);
+});
+
+test("one column leaves expert large cells, and all the rest of the window to zoom in", () => {
+  assert.ok(shared([1366, 657], EXPERT).cell >= 34);
+  assert.ok(shared([1920, 950], EXPERT, { rem: 18 }).cell >= 50);
+  assert.equal(shared([1366, 657], EXPERT, { zoom: 1.2 }).lengths.lead, 0);
 });
 
 test("on an upright phone two levels are whole, and expert turns and scrolls only down", () => {
@@ -73,18 +79,16 @@ test("in a host page a small field takes only the height that it needs", () => {
   }
 });
 
-test("a drill stands large in the middle of a desktop, under a header that keeps still", () => {
+test("a drill stands large in the middle of a desktop", () => {
   for (const size of DESKTOPS.slice(1)) {
-    const spans = [[5, 5], [6, 4], [6, 6]].map((field) => {
+    for (const field of [[5, 5], [6, 4], [6, 6]]) {
       const { cell, lengths } = shared(size, field, { drill: true });
-      const { span, side, gap, room, bar, offset, rim } = lengths;
-      const middle = side + gap + room - (field[0] * cell) / 2 - rim;
+      const { lead, side, gap, bar, offset, rim } = lengths;
+      const middle = lead + side + 2 * gap + (field[0] * cell) / 2 + rim;
       assert.ok(cell >= 1.5 * shared(size, field).cell, `${size}`);
-      assert.ok(Math.abs(middle - span / 2) < cell, `${size} ${field}`);
-      assert.ok(Math.abs(2 * offset + lengths.field - (size[1] - bar - gap)) <= 1, `${size}`);
-      return span;
-    });
-    assert.equal(new Set(spans).size, 1);
+      assert.ok(Math.abs(middle - size[0] / 2) < cell, `${size} ${field}`);
+      assert.ok(Math.abs(2 * offset + lengths.field - (size[1] - bar - gap)) < cell / 2, `${size}`);
+    }
   }
   for (const size of PHONES) assert.deepEqual(shared(size, [6, 6], { drill: true }), shared(size, [6, 6]));
 });

@@ -31,6 +31,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
         is_fresh=bool(is_unplayed or (header.steps and header.steps[0] == 1)),
         has_title=header.title is not None,
         may_turn=header.may_turn,
+        is_flag_mode=scene.context.settings.flag_mode,
         takes_arrows="ArrowLeft" in scene.keys,
         panel="line" if panel.tone == "quiet" else "full",
         verdict=panel.verdict,

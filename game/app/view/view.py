@@ -21,6 +21,7 @@ class ScriptState(NamedTuple):
     is_fresh: bool  # a dealt game with no move yet, or a lesson at its first step
     has_title: bool  # and a cross, in place of the choice of a game
     may_turn: bool
+    is_flag_mode: bool
     takes_arrows: bool  # the scene has a use for them, so they move no focus
     panel: str  # a mere "line", or "full"
     verdict: str  # on a loss, as in data-verdict

@@ -70,13 +70,12 @@ def test_at_no_size_is_a_control_cut_or_covered(desktop, lang):
     page = desktop.page
     desktop.choose(lang=lang, no_guess=True)
     desktop.click(40)
-    widths = [(width, 700) for width in (335, 599, 600, 704, 895, 896, 1008, 1103, 1104, 1184)]
+    widths = [(width, 700) for width in (335, 599, 600, 704, 895, 1055, 1056, 1184)]
     for size in (*PHONES, TABLET, *DESKTOPS, *widths):
         resize(page, *size)
-        controls = ["#mines-left", "#timer", "#new-game", "#hint", "#chances", "#flag-mode"]
-        choice = "#levels button" if size[0] >= 1104 else "#open-chooser"
-        menu = ["#open-files", "#zoom-in"] if size[0] >= 1184 else ["#open-menu"]
-        assert unseen(page, *controls, *menu, choice) == [], size
+        controls = ["#mines-left", "#timer", "#new-game", "#hint", "#chances", "#sound"]
+        choice = "#levels button" if size[0] >= 1056 else "#open-chooser"
+        assert unseen(page, *controls, "#open-menu", choice) == [], size
         assert not any(overflow(page, part)[0] for part in ("html", "#game", "#top")), size
 
 

@@ -84,7 +84,7 @@ MESSAGES = {
     "verdict.by.one-two-one": "the 1-2-1 pattern",
     "verdict.by.counter": "counting mines",
     "verdict.by.cases": "trying cases",
-    "action.practise": "Practise on this position",
+    "action.practise": "Practise this",
     "badge.mistake": "Puzzle",
     "verdict.doomed-chord": "The flags by {clue} could not all be right: at least one of the "
     "cells {zone} is a mine.",

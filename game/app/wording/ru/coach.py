@@ -81,7 +81,7 @@ MESSAGES = {
     "verdict.by.one-two-one": "по узору 1-2-1",
     "verdict.by.counter": "подсчётом мин",
     "verdict.by.cases": "перебором вариантов",
-    "action.practise": "Потренироваться на этом месте",
+    "action.practise": "Потренироваться",
     "badge.mistake": "Задача",
     "verdict.doomed-chord": "Флажки возле {clue} не могли быть верны все сразу: хотя бы в одной "
     "из клеток {zone} мина.",
