@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.fields import COIN, WALL, YARD, as_text, drawn
-from tests.support.seeing import box
+from tests.support.seeing import box, unseen
 
 # Every animation is held at its start, until the test lets go.
 HOLD = """() => {
@@ -78,6 +78,14 @@ def test_the_fireworks_of_a_mastered_technique_are_over_its_proof(desktop):
     on_top = page.evaluate(IS_ON_TOP)
     page.evaluate(LET_GO)
     assert on_top
+
+
+def test_a_flag_on_its_way_down_takes_no_press_from_the_cell_above(desktop):
+    desktop.practise(YARD, 24)
+    desktop.page.evaluate(HOLD)
+    desktop.click(5, "right")
+    assert unseen(desktop.page, "#board .cell") == []
+    assert desktop.page.evaluate(LET_GO) == 1
 
 
 def test_a_new_game_ends_the_motion_of_the_last(desktop):
