@@ -23,7 +23,7 @@ export function placeControls(sizes) {
   put("fill-screen", wide ? top : tools, byId("open-menu"));
   put("sound", wide ? top : tools, byId("fill-screen"));
   put("pause", wide ? byId("coach") : menu, wide ? null : menu.firstChild);
-  put("pages", wide ? top : menu, byId(wide ? "sound" : "zoom"));
+  put("pages", wide ? top : menu, byId(wide ? "sound" : "open-calendar"));
   put("choosing", header, header.firstChild);
   put("scene", header, header.firstChild);
   put("choice", tabs ? top : byId("chooser-body"), tabs ? top.firstChild : null);

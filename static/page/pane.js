@@ -137,9 +137,13 @@ function leaveProof() {
   if (reveal([y * shape[0] + x])) notePlace();
 }
 
-/** In a review or a lesson, a field that the panel has cut is better seen whole, if legibly. */
+/**
+ * In a review or a lesson, a field that the panel has cut is better seen whole, if legibly. A game's
+ * cells stay as they are, unless its result takes half the room, as on a phone's side.
+ */
 function showWhole() {
-  if (state.isMainGame || zoomFactor() > 1) return false;
+  const isOver = ["won", "lost"].includes(state.field);
+  if ((state.isMainGame && !(isOver && sizes.layout === "low")) || zoomFactor() > 1) return false;
   const corner = scrolled();
   const wasShrunk = cell !== sizes.cell;
   drawAt(sizes.cell);
@@ -147,7 +151,7 @@ function showWhole() {
   if (counts.every((count, axis) => count * cell <= inSight()[axis])) return true;
   const outer = [pane.offsetWidth, pane.offsetHeight];
   const fitting = Math.floor(Math.min(...outer.map((size, axis) => size / counts[axis])));
-  const isOnlyWatched = ["won", "lost"].includes(state.field) || state.takesArrows; // as a review is
+  const isOnlyWatched = isOver || state.takesArrows; // as a review is
   const isLegible = fitting >= (isOnlyWatched ? SMALLEST_WHOLE[sizes.layout] : FINGER_CELL);
   if (isLegible) drawAt(fitting);
   if (wasShrunk && !isLegible) goTo(place);

@@ -34,7 +34,7 @@ const WIDE = {
   bar: 3.5, gap: 0.75, rim: 3,
   column: 17.5, broadColumn: 21, columnHeight: 33, drillHeight: 22, leastRoom: 17, // with the panel in the column
   side: 9, panelUnder: 10, hostedPanelGain: 1.25, leastHostedHeight: 29, // with the panel under the field
-  tabsFrom: 66, spareRowFrom: 44,
+  tabsFrom: 71, spareRowFrom: 44,
 };
 
 const fitting = (room, [across, down]) => Math.floor(Math.min(room[0] / across, room[1] / down));

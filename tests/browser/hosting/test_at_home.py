@@ -29,10 +29,10 @@ CONTRAST = """async ([picture, x, y, text]) => {
 }"""
 
 
-def behind_the_score(page, frame):
+def behind_quiet_text(page, frame):
     unseen(frame)
-    box = frame.locator(".score").bounding_box()
-    text = frame.eval_on_selector(".score", "(score) => getComputedStyle(score).color")
+    box = frame.locator("#open-tasks").bounding_box()
+    text = frame.eval_on_selector("#open-tasks", "(tab) => getComputedStyle(tab).color")
     picture = list(page.screenshot(clip={"x": box["x"], "y": box["y"], "width": 9, "height": 2}))
     return page.evaluate(CONTRAST, [picture, 1, 0, text])
 
@@ -52,7 +52,7 @@ def test_it_stands_on_the_pages_own_ground_and_stays_legible_on_any(server, new_
         page.evaluate("(style) => { document.body.style.cssText = style }", style)
         page.evaluate("new Promise(requestAnimationFrame)")
         expect(frame.locator("html")).to_have_attribute("data-theme", theme)
-        seen, contrast = behind_the_score(page, frame)
+        seen, contrast = behind_quiet_text(page, frame)
         assert contrast >= 4.5, style
         assert seen == (ground or seen), style
     style = "--saper-accent: gold; --saper-font: 'DejaVu Serif', serif"

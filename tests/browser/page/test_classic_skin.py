@@ -167,9 +167,9 @@ def states(player):
     page.click("#hint")
     player.do("hint")
     page.click("#chances")
-    page.click("#flag-mode")
+    player.press("#flag-mode")
     yield "a proof and the chances"
-    page.click("#flag-mode")
+    player.press("#flag-mode")
     player.click(8)
     page.wait_for_selector("#status[data-verdict]")
     yield "lost"

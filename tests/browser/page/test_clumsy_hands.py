@@ -102,7 +102,7 @@ def test_in_flag_mode_a_held_mouse_button_opens_and_only_there(desktop):
     desktop.wait_on_the_pages_clock(500)
     mouse.up()
     desktop.expect_face(2, "1")
-    desktop.page.click("#flag-mode")
+    desktop.press("#flag-mode")
     expect(desktop.status).to_contain_text("кнопку мыши")
     mouse.move(*desktop.centre(0))
     mouse.down()

@@ -70,11 +70,11 @@ def test_at_no_size_is_a_control_cut_or_covered(desktop, lang):
     page = desktop.page
     desktop.choose(lang=lang, no_guess=True)
     desktop.click(40)
-    widths = [(width, 700) for width in (335, 599, 600, 704, 895, 1055, 1056, 1184)]
+    widths = [(width, 700) for width in (335, 599, 600, 704, 895, 1135, 1136, 1184)]
     for size in (*PHONES, TABLET, *DESKTOPS, *widths):
         resize(page, *size)
         controls = ["#mines-left", "#timer", "#new-game", "#hint", "#chances", "#sound"]
-        choice = "#levels button" if size[0] >= 1056 else "#open-chooser"
+        choice = "#levels button" if size[0] >= 1136 else "#open-chooser"
         assert unseen(page, *controls, "#open-menu", choice) == [], size
         assert not any(overflow(page, part)[0] for part in ("html", "#game", "#top")), size
 
@@ -100,6 +100,31 @@ def test_no_message_moves_or_covers_the_field(request, device):
     player.lose()
     page.wait_for_selector("#status[data-verdict]")
     assert (unseen(page, CELL), box(page, "#board")) == ([], before)
+
+
+@pytest.mark.parametrize(
+    ("device", "size", "level"),
+    [("desktop", (1366, 657), "expert"), ("phone", (360, 640), "intermediate")],
+)
+def test_a_result_moves_no_cell_of_a_field_that_fills_its_room(request, device, size, level):
+    player = request.getfixturevalue(device)
+    resize(player.page, *size)
+    player.level(level)
+    player.click(100)
+    before = box(player.page, "#board")
+    player.lose()
+    player.page.wait_for_selector("#status[data-verdict]")
+    assert unseen(player.page, "#result", "#sound") == []
+    assert box(player.page, "#board") == before
+
+
+def test_a_mouse_finds_the_flag_switch_in_the_menu_and_sees_it_once_it_is_on(newcomer):
+    switch = newcomer.visit().page.locator("#flag-mode")
+    expect(switch).to_be_hidden()
+    newcomer.press("#flag-mode")
+    expect(switch).to_have_attribute("aria-pressed", "true")
+    assert unseen(newcomer.page, "#flag-mode") == []
+    assert unseen(newcomer.reload().page, "#flag-mode") == []
 
 
 def test_a_move_that_closes_the_panel_moves_no_cell(phone):
