@@ -3,7 +3,6 @@
 from game.app.context import Context
 from game.app.input.address import NO_RIVAL, Rival
 from game.app.session.days import attempt_on
-from game.app.session.keeping import day_is_open
 from game.app.session.match import Origin
 from game.app.wording import say
 from game.engine.dates import read_day
@@ -26,7 +25,8 @@ def open_day(context: Context, date: str, rival: Rival = NO_RIVAL) -> Work[None]
         from game.solver.dealing.daily import day_field
 
         found = yield from day_field(day)
-        origin: Origin = "day" if day_is_open(context.store, day) else "retry"
+        # Asked again, since another tab may have begun it meanwhile.
+        origin: Origin = "retry" if attempt_on(context.store, day) else "day"
         session.begin_day(field_of(found.grid, found.mines), day, found.start, origin, as_today)
     session.set_rival(rival)
     context.stack.clear()

@@ -214,8 +214,7 @@ class Play(Scene):
         session.set_questions(session.match.questions & ~bit)
         if had_question:
             context.speak(say("spoken.unquestion"))
-            if context.settings.sound:
-                context.outbox.ask("cue", "unflag")
+            context.outbox.ask("cue", "unflag")
             return
         self._play("flag", cell)
         if had_flag and context.settings.questions:

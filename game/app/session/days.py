@@ -1,6 +1,6 @@
 """The first attempt at each field of the day."""
 
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import Literal, NamedTuple, TypeAlias
 
 from game.app.session.match import Match
 from game.app.session.saved_games import SavedGames
@@ -10,7 +10,6 @@ from game.engine.dates import read_day, write_day
 KEPT_DAYS = 1000
 
 Outcome: TypeAlias = Literal["begun", "lost", "assisted", "won"]
-OUTCOMES = get_args(Outcome)
 
 
 class Attempt(NamedTuple):

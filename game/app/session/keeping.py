@@ -15,11 +15,6 @@ def note_move(store: JsonStore, match: Match, today: int) -> None:
         keep(store, past_game_of(match))
 
 
-def day_is_open(store: JsonStore, day: int) -> bool:
-    """Whether a new game would be the day's result."""
-    return attempt_on(store, day) is None
-
-
 def is_days_result(store: JsonStore, match: Match) -> bool:
     """Whether the game is the attempt that counts. Another tab may have begun one before."""
     if match.origin != "day" or match.day is None:

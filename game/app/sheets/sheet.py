@@ -59,6 +59,6 @@ class FixedSheet(Sheet):
 NO_SHEET = [region("#sheet", [], data_open="")]
 
 
-def body(*children: Node) -> Element:
+def body(*children: Node, id: str | None = None) -> Element:
     """The part of a sheet that scrolls."""
-    return element("div", *children, class_="body", tabindex=-1)
+    return element("div", *children, id=id, class_="body", tabindex=-1)

@@ -20,52 +20,44 @@ class Calendar(Sheet):
     month = ""
 
     def content(self) -> Node:
-        return body(_month_view(self.context, self.month))
+        """The month turned to, or else that of the day on show, or else this one."""
+        context, store, today = self.context, self.context.store, self.context.platform.today()
+        days = (read_day(self.month), context.session.match.day, today)
+        month = date_of(next(day for day in days if day is not None)).replace(day=1)
+        first, following = day_of(month), day_of((month + timedelta(31)).replace(day=1))
+        last = today + 1 if attempt_on(store, today + 1) else today  # a friend's link came early
+        title = say("day.month", month=say(f"month.{month.month}"), year=str(month.year))
+        weekdays = context.words.plain("day.weekdays").split()
+        heads = [element("small", name, aria_hidden=True) for name in weekdays]
+        blanks = [element("span") for _ in range(month.weekday())]
+        buttons = [_day(context, day, day - first + 1, last) for day in range(first, following)]
+        legend = [
+            element("span", element("i", data_outcome=end), element("span", say(f"calendar.{end}")))
+            for end in ("won", "assisted", "lost", "begun")
+        ]
+        run = run_of_days(store, today)
+        about_run = say("day.run", n=run) if run else say("day.no-run")
+        return body(
+            element(
+                "div",
+                _arrow("left", "back", write_day(first - 1) if first else ""),
+                element("b", title, id="month", aria_live="polite"),
+                _arrow("right", "forward", write_day(following) if following <= last else ""),
+                class_="months",
+            ),
+            element(
+                "div", heads, blanks, buttons, id="calendar", role="group", aria_labelledby="month"
+            ),
+            element("p", legend, class_="outcomes quiet"),
+            element("p", element("b", about_run, id="day-run")),
+            element("p", say("calendar.about"), class_="quiet"),
+            id="month-view",
+        )
 
     def _turn_to(self, date: str) -> None:
         self.month = date or self.month
 
     commands: ClassVar[LevelCommands] = {"month": _turn_to}
-
-
-def _month_view(context: Context, date: str) -> Element:
-    """The month that holds the date, or else the day on show, or else today."""
-    store, today = context.store, context.platform.today()
-    days = (read_day(date), context.session.match.day, today)
-    month = date_of(next(day for day in days if day is not None)).replace(day=1)
-    first, following = day_of(month), day_of((month + timedelta(31)).replace(day=1))
-    last = today + 1 if attempt_on(store, today + 1) else today  # a friend's link came early
-    title = say("day.month", month=say(f"month.{month.month}"), year=str(month.year))
-    heads = [
-        element("small", name, aria_hidden=True)
-        for name in context.words.plain("day.weekdays").split()
-    ]
-    blanks = [element("span") for _ in range(month.weekday())]
-    buttons = [_day(context, day, day - first + 1, last) for day in range(first, following)]
-    legend = [
-        element("span", element("i", data_outcome=each), element("span", say(f"calendar.{each}")))
-        for each in ("won", "assisted", "lost", "begun")
-    ]
-    run = run_of_days(store, today)
-    return element(
-        "div",
-        element(
-            "div",
-            _arrow("left", "back", write_day(first - 1) if first else ""),
-            element("b", title, id="month", aria_live="polite"),
-            _arrow("right", "forward", write_day(following) if following <= last else ""),
-            class_="months",
-        ),
-        element(
-            "div", heads, blanks, buttons, id="calendar", role="group", aria_labelledby="month"
-        ),
-        element("p", legend, class_="outcomes quiet"),
-        element(
-            "p", element("b", say("day.run", n=run) if run else say("day.no-run"), id="day-run")
-        ),
-        element("p", say("calendar.about"), class_="quiet"),
-        id="month-view",
-    )
 
 
 def _arrow(icon: str, way: str, date: str) -> Element:

@@ -162,7 +162,7 @@ MESSAGES = {
     "progress.would-save": "{name:Cap} would have saved {n} of your last {games} games.",
     "progress.would-save-one": "{name:Cap} would have saved a game.",
     "progress.missed": "{name:Cap} would have spared you {n} {n:guess|guesses}.",
-    "progress.in-games": "in games: {found} of {chances}",
+    "progress.in-games": "in games: {found}\u00a0of\u00a0{chances}",
     "progress.in-puzzles": "in puzzles",
     "progress.run": "in puzzles: {n} in a row",
     "badge.sprint": "Sprint",

@@ -163,7 +163,7 @@ MESSAGES = {
     "последних\u00a0{games}.",
     "progress.would-save-one": "Одну партию спас бы приём «{name}».",
     "progress.missed": "Приём «{name}» помог бы не гадать {n}\u00a0{n:раз|раза|раз}.",
-    "progress.in-games": "в партиях: {found} из {chances}",
+    "progress.in-games": "в партиях: {found}\u00a0из\u00a0{chances}",
     "progress.in-puzzles": "в задачах",
     "progress.run": "в задачах: {n} подряд",
     "badge.sprint": "Спринт",

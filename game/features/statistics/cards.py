@@ -42,19 +42,15 @@ def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
 
 def _card(context: Context, category: str, games: list[PastGame]) -> Element:
     tally = context.session.scores.totals[category]
-    parts = [element("h3", TITLES[category]), figures(_figures(tally))]
-    parts += [
-        drawn_chart(chart, context.words) for chart in _charts(context.platform, tally, games)
-    ]
+    charts = (drawn_chart(each, context.words) for each in _charts(context.platform, tally, games))
+    parts = [element("h3", TITLES[category]), figures(_figures(tally)), *charts]
     if tally.best:
         kept = {past.at: past for past in games}
         times = element("ol", *(_best_time(win, kept.get(win.at)) for win in tally.best))
         parts.append(element("div", element("h4", say("stats.best")), times))
     causes = Counter(past.cause for past in games)
     if most := max(causes[cause] for cause in CAUSES):
-        bars = element(
-            "dl", *(_loss(cause, causes[cause], most) for cause in CAUSES), class_="losses"
-        )
+        bars = element("dl", [_loss(each, causes[each], most) for each in CAUSES], class_="losses")
         parts.append(element("div", element("h4", say("stats.losses")), bars))
     return element("section", parts, class_="card")
 
@@ -84,14 +80,12 @@ def _charts(platform: Platform, tally: Tally, games: list[PastGame]) -> list[Cha
     """
     bbbv = {past.at: past.bbbv for past in games if past.won and past.bbbv and past.ms}
     wins = [win for win in tally.recent if win.at in bbbv and win.ms]
-    if not wins or len(wins) < min(len(tally.recent), _WINS_FOR_TWO_CHARTS):
-        return [_time_chart(platform, tally.recent)] if tally.recent else []
+    if len(wins) < min(len(tally.recent), _WINS_FOR_TWO_CHARTS):
+        wins = []
+    times = [win[:3] for win in wins or tally.recent]
     speeds = [(at, 1000 * bbbv[at] / ms, assisted) for at, ms, assisted, _ in wins]
-    return [_time_chart(platform, wins), _chart(platform, "speed", speeds, _speed)]
-
-
-def _time_chart(platform: Platform, wins: Sequence[Win]) -> Chart:
-    return _chart(platform, "time", [win[:3] for win in wins], _time)
+    series = (("time", times, _time), ("speed", speeds, _speed))
+    return [_chart(platform, name, values, worded) for name, values, worded in series if values]
 
 
 def _time(ms: float) -> Phrase:

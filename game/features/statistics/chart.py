@@ -47,7 +47,7 @@ def drawn_chart(chart: Chart, words: Words) -> Element:
         element("text", label, x=left - 8, y=y_of(height) + 4, text_anchor="end")
         for height, label in heights.items()
     ]
-    first, last = (say("stats.day", date=day) for day in (chart.first_day, chart.last_day))
+    first, last = (say("day.short", date=day) for day in (chart.first_day, chart.last_day))
     parts.append(element("text", first, x=left - 4, y=_HEIGHT - 4))
     if last != first:
         parts.append(element("text", last, x=_RIGHT + 4, y=_HEIGHT - 4, text_anchor="end"))

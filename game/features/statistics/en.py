@@ -53,7 +53,6 @@ MESSAGES = {
     "stats.title.hard": "{level}, hard",
     "stats.chart.time": "Time of the latest wins",
     "stats.chart.speed": "Speed, 3BV/s",
-    "stats.day": "{date:date}",
     "stats.average": "Average {value}.",
     "stats.trend.time-down": "Down by {n}%.",
     "stats.trend.time-up": "Up by {n}%.",

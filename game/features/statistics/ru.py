@@ -55,7 +55,6 @@ MESSAGES = {
     "stats.title.hard": "{level}, трудные поля",
     "stats.chart.time": "Время последних побед",
     "stats.chart.speed": "Скорость, 3BV/с",
-    "stats.day": "{date:date}",
     "stats.average": "В среднем {value}.",
     "stats.trend.time-down": "Сократилось на {n}%.",
     "stats.trend.time-up": "Выросло на {n}%.",

@@ -63,7 +63,9 @@ class Statistics(Sheet):
         )
         export = button(Action("export", say("stats.export")), "link", id="export")
         foot = element("p", export, class_="quiet")
-        return [tabs, body(*(self._panel(name, panels.get(name)) for name in _PANELS), foot)]
+        shown = (self._panel(name, panels.get(name)) for name in _PANELS)
+        # With another id it is made anew, and so each tab opens at its top.
+        return [tabs, body(*shown, foot, id=f"stats-{self._state.tab}")]
 
     def _tab(self, name: str) -> Element:
         is_chosen = name == self._state.tab
@@ -82,7 +84,6 @@ class Statistics(Sheet):
             "div",
             content,
             id=_PANELS[name],
-            class_="cards" if name == "records" else None,
             role="tabpanel",
             aria_labelledby=f"to-{name}",
             tabindex=0 if name == "records" else None,

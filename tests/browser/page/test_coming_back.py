@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from game.engine.grid import indices
 from game.solver import grade_of
 from tests.support.player import PHONE, Player
-from tests.support.seeing import cells_in_sight, overflow, resize, unseen
+from tests.support.seeing import cells_in_sight, overflow, resize, spilling, unseen
 
 SMALL = [(320, 520), (360, 640), (568, 280)]
 
@@ -49,6 +49,22 @@ def test_a_day_from_its_marked_cell_to_the_calendar(regular):
     regular.expect_state("ready")
     assert regular.saved()["day"] < (day.replace(day=1) - datetime.date(1970, 1, 1)).days
     assert regular.score() == (0, 0)
+
+
+def test_the_achievements_flow_at_double_text_and_each_tab_opens_at_its_top(phone):
+    page = phone.page
+    phone.click(40)
+    phone.win()
+    phone.press("#open-stats")
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    try:
+        for width in (320, 640):
+            resize(page, width, 520)
+            assert spilling(page, "#achieved") == []
+        page.click("#achieved button >> nth=3")
+        assert unseen(page, "#to-records:focus", ".card:first-child h3") == []
+    finally:
+        page.evaluate("document.documentElement.style.fontSize = ''")
 
 
 def test_a_loss_comes_back_as_a_review_and_as_a_puzzle(regular):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple, get_args
 
 from game.app.scenes.setting_offer import OFFERS
-from game.app.session.days import OUTCOMES
+from game.app.session.days import Outcome
 from game.app.sheets.sheet import FixedSheet, Sheet
 from game.app.store.json_store import Trouble
 from game.app.store.lessons import LESSONS
@@ -68,9 +68,9 @@ FAMILIES = {
     "lesson.{}": LESSONS,
     "lesson.rule.{}": LESSONS,
     "verdict.by.{}": LESSONS,
-    "day.today.{}": [*OUTCOMES, *GRADES],
-    "day.label.{}": [*OUTCOMES, "unplayed"],
-    "day.line.{}": OUTCOMES,
+    "day.today.{}": [*get_args(Outcome), *GRADES],
+    "day.label.{}": [*get_args(Outcome), "unplayed"],
+    "day.line.{}": get_args(Outcome),
     "offer.{}": OFFERS,
     "stats.title.{}": DEALINGS,
     "cause.{}": LOSS_CAUSES,
