@@ -110,7 +110,7 @@ class Tab:
     def confirm(self, choice=0):
         """Press a button of the question that the last command asked."""
         assert self.open_sheet["id"] == "confirm"
-        return self.press(self.open_sheet.find(class_="body stack").buttons[choice])
+        return self.press(self.open_sheet.find(class_="body").buttons[choice])
 
     def press(self, button):
         return self.do(button.command, button.argument)
