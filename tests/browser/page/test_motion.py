@@ -80,12 +80,12 @@ def test_the_fireworks_of_a_mastered_technique_are_over_its_proof(desktop):
     assert on_top
 
 
-def test_a_flag_on_its_way_down_takes_no_press_from_the_cell_above(desktop):
-    desktop.practise(YARD, 24)
+def test_an_exploding_mine_takes_no_press_from_the_next_cell(desktop):
+    desktop.practise(WALL, None)
     desktop.page.evaluate(HOLD)
-    desktop.click(5, "right")
+    desktop.lose()
     assert unseen(desktop.page, "#board .cell") == []
-    assert desktop.page.evaluate(LET_GO) == 1
+    assert desktop.page.evaluate(LET_GO) > 0
 
 
 def test_a_new_game_ends_the_motion_of_the_last(desktop):
