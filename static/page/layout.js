@@ -28,7 +28,7 @@ function scrollbarWidth() {
 function systemTextSize() {
   const probe = document.body.appendChild(document.createElement("div"));
   probe.style.fontSize = "medium";
-  const size = parseFloat(getComputedStyle(probe).fontSize);
+  const size = getComputedStyle(probe).fontSize;
   probe.remove();
   return size;
 }
@@ -39,13 +39,11 @@ export function layOut(anchor) {
   const hosted = root.hasAttribute("data-hosted");
   const hostHeight = parseInt(root.style.getPropertyValue("--host-height"));
   const rem = parseFloat(getComputedStyle(root).fontSize);
-  const text = systemTextSize();
-  root.style.setProperty("--system-text", `${text}px`);
+  root.style.setProperty("--system-text", systemTextSize());
   const wanted = shareOut({
     width: root.clientWidth,
     height: hosted ? hostHeight - HOST_MARGIN : root.clientHeight,
     rem,
-    text,
     columns,
     rows,
     choice: look.cell,
@@ -62,7 +60,6 @@ export function layOut(anchor) {
   [applied, sizes] = [now, wanted];
   Object.assign(root.dataset, { layout: sizes.layout, panel: sizes.place });
   root.toggleAttribute("data-line-beside", sizes.lengths.room > 0);
-  root.toggleAttribute("data-result-beside", sizes.isResultBeside);
   root.toggleAttribute("data-tabs", sizes.tabs);
   for (const name of LENGTHS) root.style.setProperty(`--${name}`, `${sizes.lengths[name] ?? 0}px`);
   placeControls(sizes);

@@ -32,7 +32,7 @@ function sightFrom(origin) {
     const [column, row] = asSeen([left + x, top + y]);
     return { x, y, index: row * shape[0] + column, far: Math.hypot(x - from.x, y - from.y) };
   });
-  // In parts of the field, which may shrink when the result's card comes.
+  // In parts of the field, which on a phone's side may shrink when the result's card comes.
   const box = {
     left: percent(left / counts[0]), width: percent(across / counts[0]),
     top: percent(top / counts[1]), height: percent(down / counts[1]),

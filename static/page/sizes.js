@@ -24,7 +24,6 @@ const LOW = {
   underHeight: 27, side: 7.75, gap: 0.25, rim: 2,
   besideFrom: 32, leastPanel: 16.5, mostPanel: 20, panelShare: 0.42,
   line: 9, // the least width for a line of advice
-  largeText: 1.2, // from this size of the panel's text, a result under the field would hide it
 };
 const NARROW = {
   underWidth: 37.5, bar: 3, tools: 3.5, rim: 2,
@@ -122,12 +121,11 @@ function lowLengths({ rem }, { room, panel, gap }, field) {
 }
 
 /**
- * `text` is the size of the panel's text, and `zoom` the player's own factor.
- * `hosted` lets the game be lower than `height`. `zoomSteps` has the pixel
- * `ratio` and the `rem` at each step by which the browser was zoomed in, today's last.
+ * `zoom` is the player's own factor. `hosted` lets the game be lower than `height`. `zoomSteps` has
+ * the pixel `ratio` and the `rem` at each step by which the browser was zoomed in, today's last.
  */
 export function shareOut(given) {
-  const { width, height, rem, text, columns, rows, choice, upright, zoom, hosted, drill, scrollbar } = given;
+  const { width, height, rem, columns, rows, choice, upright, zoom, hosted, drill, scrollbar } = given;
   const leastCell = cellBeforeZoom(given);
   const frame = frameOf(given, leastCell);
   const { layout, place, room, rim, reserve = 0 } = frame;
@@ -156,6 +154,5 @@ export function shareOut(given) {
     layout === "wide" ? width >= WIDE.spareRowFrom * rem : layout === "narrow" && room[1] - field[1] >= NARROW.spareRow * rem;
   const ownLengths = { wide: wideLengths, narrow: narrowLengths, low: lowLengths }[layout];
   const lengths = { ...frame, room: 0, height, span: width, offset: 0, field: field[1], ...ownLengths(given, frame, field) };
-  const isResultBeside = layout === "low" && place === "beside" && (lengths.room > 0 || text >= LOW.largeText * rem);
-  return { layout, place, turned, cell, automatic, plain, limits, lengths, tabs, hasSpareRow, isResultBeside };
+  return { layout, place, turned, cell, automatic, plain, limits, lengths, tabs, hasSpareRow };
 }

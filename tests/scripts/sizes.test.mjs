@@ -7,7 +7,7 @@ import { shareOut } from "../../static/page/sizes.js";
 const [BEGINNER, INTERMEDIATE, EXPERT] = [[9, 9], [16, 16], [30, 16]];
 const PHONES = [[320, 520], [360, 640], [390, 664]];
 const DESKTOPS = [[768, 950], [1280, 620], [1366, 657], [1920, 950], [2560, 1440]];
-const USUAL = { rem: 16, text: 16, choice: "auto", upright: true, zoom: 1, zoomSteps: [], hosted: false, scrollbar: 0 };
+const USUAL = { rem: 16, choice: "auto", upright: true, zoom: 1, zoomSteps: [], hosted: false, scrollbar: 0 };
 
 const shared = ([width, height], [columns, rows], more) => shareOut({ ...USUAL, width, height, columns, rows, ...more });
 

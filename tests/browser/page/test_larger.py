@@ -116,6 +116,19 @@ def test_zooming_the_browser_in_never_makes_the_cells_smaller(desktop):
     assert on_screen[-1] == on_screen[0]
 
 
+def test_with_large_text_neither_the_first_card_nor_a_loss_hides_the_field(newcomer):
+    newcomer.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page = newcomer.visit().page
+    resize(page, 640, 360)
+    assert unseen(page, "#first-steps", "#close-welcome") == []
+    assert len(cells_in_sight(page)) >= 63
+    newcomer.click(40)
+    newcomer.lose()
+    page.wait_for_selector("#status[data-verdict]")
+    assert unseen(page, "#title", "#actions .primary", "[data-cell=exploded]") == []
+    assert len(cells_in_sight(page)) == 81
+
+
 @pytest.mark.parametrize(("level", "least"), [("intermediate", 256), ("expert", 200)])
 def test_on_a_phones_side_a_result_is_seen_with_the_field(phone, level, least):
     page = phone.page
