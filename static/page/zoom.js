@@ -32,10 +32,13 @@ const between = ([one, other]) => ({
   apart: Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1,
 });
 
+// A thumb that rests beside the field is no half of a pinch.
+const fingersOf = (event) => [...event.touches].filter(({ target }) => pane.contains(target));
+
 function begin(event) {
-  if (event.touches.length !== 2 || pinch) return;
+  if (fingersOf(event).length !== 2 || pinch) return;
   if (event.cancelable) event.preventDefault();
-  const start = between(event.touches);
+  const start = between(fingersOf(event));
   const anchor = anchorAt(start.x, start.y);
   pinch = { start, now: start, anchor, box: board.getBoundingClientRect(), scale: 1 };
   board.style.willChange = "transform";
@@ -43,10 +46,10 @@ function begin(event) {
 }
 
 function follow(event) {
-  if (!pinch || event.touches.length < 2) return;
+  if (!pinch || fingersOf(event).length < 2) return;
   if (event.cancelable) event.preventDefault();
   const { start, box } = pinch;
-  const [now, cell] = [between(event.touches), drawnCell()];
+  const [now, cell] = [between(fingersOf(event)), drawnCell()];
   const scale = limited((cell * now.apart) / start.apart) / cell;
   const [x, y] = [now.x - box.left - (start.x - box.left) * scale, now.y - box.top - (start.y - box.top) * scale];
   board.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
@@ -54,7 +57,7 @@ function follow(event) {
 }
 
 function end(event) {
-  if (!pinch || event.touches.length >= 2) return;
+  if (!pinch || fingersOf(event).length >= 2) return;
   const { now, anchor, scale } = pinch;
   pinch = null;
   board.style.transform = board.style.willChange = "";

@@ -81,3 +81,12 @@ def test_the_field_has_no_double_tap_zoom_or_selection_and_the_page_can_be_zoome
     assert "scal" not in phone.page.get_attribute("meta[name=viewport]", "content").replace(
         "initial-scale", ""
     )
+
+
+def test_a_thumb_that_rests_beside_the_field_spoils_no_tap(phone):
+    phone.practise(YARD, 24)
+    thumb, finger = (4, 520), phone.centre(2)
+    phone.touch("touchStart", thumb)
+    phone.touch("touchStart", thumb, finger)
+    phone.touch("touchEnd")
+    phone.expect_face(2, "1")
