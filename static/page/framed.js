@@ -4,7 +4,7 @@ import { fillScreen, host } from "./from-head.js";
 import { text } from "./language.js";
 import { state } from "./state.js";
 
-const [game, panel, toggle, invitation] = ["game", "panel", "fill-screen", "invitation"].map(byId);
+const [panel, toggle, invitation] = ["panel", "fill-screen", "invitation"].map(byId);
 const PRESS_LASTS_MS = 3000;
 let pressedAt = -Infinity;
 
@@ -23,7 +23,7 @@ function showButtons() {
 // The host page is never scrolled unless the player has just pressed something in the game.
 export function bringIntoView(element) {
   if (performance.now() - pressedAt > PRESS_LASTS_MS) return;
-  for (const each of [game, element]) each.scrollIntoView({ block: "nearest", inline: "nearest" });
+  element.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 if (root.hasAttribute("data-embedded")) {

@@ -190,6 +190,11 @@ export function zoomProof(size, anchor) {
 // Blank space past the field holds it still, until the player scrolls or turns to something else.
 function holdStill() {
   if (!isPlaying || place?.look !== lookName() || state.field !== "playing") return;
+  // A field that now has room to be whole takes it, and the next press is told that it has moved.
+  if (place.corner.some(Boolean) && asSeen(shape).every((count, axis) => count * cell <= inSight()[axis])) {
+    noteFieldJump();
+    return notePlace();
+  }
   for (let tries = 0; tries < 3 && scrolled().some((at, axis) => at < place.corner[axis] - 1); tries += 1) {
     setLeastCanvas(place.corner);
     scrollTo(place.corner);

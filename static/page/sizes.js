@@ -6,7 +6,7 @@ const CELL = {
   smallest: 18, // below this a field scrolls rather than shrinks
   scrolling: 28,
   ample: 32, // the panel does not go under the field just to make cells larger than this
-  slightLoss: 3, // nor to gain as little as this
+  slightLoss: 2, // nor to gain as little as this
   hostedLargest: 40,
   zoomedOut: 8,
   zoomedIn: 72,
@@ -27,7 +27,7 @@ const LOW = {
 };
 const NARROW = {
   underWidth: 37.5, bar: 3, tools: 3.5, rim: 2,
-  line: 3.5, spareRow: 8, hostedPanel: 9, panel: 13, // heights kept under a field that fits
+  line: 3.5, spareRow: 8, panel: 12.5, // heights kept under a field that fits
 };
 const WIDE = {
   bar: 3.5, gap: 0.75, rim: 3,
@@ -110,7 +110,7 @@ function wideLengths({ height, rem, hosted, drill, scrollbar }, { place, side, g
 
 function narrowLengths({ height, rem, hosted }, { room }, field) {
   const spare = room[1] - field[1];
-  if (hosted) return { height: Math.min(height, height - spare + NARROW.hostedPanel * rem) };
+  if (hosted) return { height: Math.min(height, height - spare + NARROW.panel * rem) };
   return { offset: offsetIn(spare, NARROW.panel * rem) };
 }
 
@@ -138,9 +138,10 @@ export function shareOut(given) {
   const growth = drill && layout === "wide" && place === "beside" ? DRILL : LARGEST;
   let largest = hosted ? CELL.hostedLargest : clamp(growth.from * rem, height / growth.inHeight, growth.to * rem);
   if (layout === "narrow" && whole > CELL.comfortable) {
-    // A field that fits leaves room under it, for a line at least, if its cells stay comfortable.
-    const beneath = [inner[0] - scrollbar, inner[1] - (hosted ? NARROW.hostedPanel : NARROW.line) * rem];
-    largest = clamp(CELL.comfortable, fitting(beneath, cells), largest);
+    // A field that fits leaves room under it: for a result while its cells stay ample, and for a line while comfortable.
+    const above = (kept) => fitting([inner[0] - scrollbar, inner[1] - kept * rem], cells);
+    const leavingRoom = hosted ? above(NARROW.panel) : Math.min(above(NARROW.line), Math.max(above(NARROW.panel), CELL.ample));
+    largest = clamp(CELL.comfortable, leavingRoom, largest);
   }
   const automatic = Math.max(leastCell, automaticCell(inner, cells, Math.floor(largest), scrollbar));
   const plain = chosenCell(choice, automatic, whole);

@@ -12,6 +12,7 @@ from game.app.scenes.scene import Scene
 from game.app.scenes.setting_offer import SettingOffer
 from game.app.session.keeping import is_days_result, note_move
 from game.app.session.match import Match
+from game.app.session.past_games import own_time_on
 from game.app.view.faces import board_of, covered_faces, with_done_digits
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.lanes import race_news
@@ -171,7 +172,10 @@ class Play(Scene):
         if match.awaits_start:
             return sentences(self._about_the_day(), rival)
         if rival and not match.record.log:
-            return rival
+            own = own_time_on(context.store, match)
+            if own is None or own // 100 == match.rival_ms // 100:  # as in the player's own link
+                return rival
+            return say("play.rival.again", own=own, ms=match.rival_ms)
         if match.practice and not match.record.log:
             return say("play.begun-practice" if game.opened else "play.ready-practice")
         is_first_game = not (any(context.session.scores.score) or match.practice)

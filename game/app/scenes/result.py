@@ -113,12 +113,11 @@ def _tenths(ms: int) -> int:
 
 def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
     play_on = Action("play-on", say("action.play-on" if not match.practice else "action.take-back"))
-    first, lessons, drill = (_NEW_GAME, play_on), [], None
+    lessons, drill = [], None
     if verdict and verdict.lesson:
         label = say("action.lesson", name=say(f"lesson.{verdict.lesson}"))
         lessons.append(leads_to("lesson", label, verdict.lesson))
     if verdict and verdict.is_slip:
-        first = (play_on._replace(is_main=True), _NEW_GAME._replace(is_main=False))
         drill = element("p", links(_PRACTISE), class_="note afterthought")
     days = (CALENDAR,) if match.day is not None else ()
     onward = (_REVIEW, *days, *lessons, *offers("retry"), *passing_on(context))
@@ -133,7 +132,7 @@ def lost_card(context: Context, match: Match, verdict: Verdict | None) -> Panel:
         aside=say("result.share", n=match.percent_cleared),
         note=sentences(detail, rival) if detail or rival else None,
         tools=drill,
-        actions=(*first, *ways_back(context), *onward),
+        actions=(_NEW_GAME, play_on, *ways_back(context), *onward),
         is_result=True,
     )
 

@@ -9,7 +9,7 @@ from game.app.store.codec import from_json, to_json
 from game.app.store.history import HISTORY, PastGame, past_games, past_key
 from game.app.store.json_store import JsonStore
 from game.app.store.packed_moves import pack, unpack
-from game.app.store.validate import mapping
+from game.app.store.validate import Json, mapping
 
 
 def past_game_of(match: Match) -> PastGame:
@@ -60,4 +60,19 @@ def kept_result_of(store: JsonStore, day: int) -> Match | None:
         if (past.day, past.origin, past.ms) == (day, "day", attempt.ms):
             with suppress(ValueError):
                 return match_of(past)
+    return None
+
+
+def own_time_on(store: JsonStore, match: Match) -> int | None:
+    """That of the player's first win on the same field, while the history has it."""
+
+    def field_in(game: Json) -> tuple[object, ...]:
+        first = mapping(mapping(game.get("record")).get("first"))
+        return first.get("width"), first.get("mines")
+
+    field = field_in(to_json(match))
+    with suppress(ValueError):
+        for past in reversed(past_games(store)):
+            if past.won and field_in(past.game) == field:
+                return past.ms
     return None

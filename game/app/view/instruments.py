@@ -45,7 +45,7 @@ def header_regions(scene: str, header: Header) -> list[Element]:
 
 def control_regions(controls: Controls) -> list[Element]:
     is_graded = controls.dealing not in ("random", "no-guess")
-    choices = (*LEVELS, CUSTOM, "day")
+    choices = (*LEVELS, CUSTOM)
     return [
         *(region(f"[data-choice={name}]", aria_pressed=name == controls.level) for name in choices),
         region("#no-guess", checked=controls.dealing != "random"),
@@ -60,9 +60,10 @@ def control_regions(controls: Controls) -> list[Element]:
         region("#score-player", str(controls.score[0])),
         region("#score-computer", str(controls.score[1])),
         region("#coach", hidden=not controls.coach_shown),
-        *_standing_regions(controls.standing),
+        *_standing_regions(controls.standing, controls.level == "day"),
         region("#hint", disabled=not controls.can_hint),
         region("#chances", disabled=not controls.can_chances, aria_pressed=controls.chances_on),
+        region("#frame", data_chances=controls.chances_on),
         region("#pause", disabled=not controls.can_pause, aria_pressed=controls.paused),
         region("#sound", aria_pressed=controls.sound),
         region("#resume", hidden=not controls.paused),
@@ -70,7 +71,7 @@ def control_regions(controls: Controls) -> list[Element]:
     ]
 
 
-def _standing_regions(standing: Standing) -> list[Element]:
+def _standing_regions(standing: Standing, is_day_on_show: bool) -> list[Element]:
     ms, (won, lost), run, is_day_untried = standing
     best = None if ms is None else element("span", say("value.time", ms=ms), id="best")
     return [
@@ -78,6 +79,8 @@ def _standing_regions(standing: Standing) -> list[Element]:
         region("#today", hidden=not won + lost),
         region("#today-player", str(won)),
         region("#today-computer", str(lost)),
-        region("#open-day", data_run=str(run), data_fresh=is_day_untried),
+        region(
+            "#open-day", data_run=str(run), data_fresh=is_day_untried, aria_pressed=is_day_on_show
+        ),
         region("#day-run-count", str(run or ""), title=say("day.run", n=run)),
     ]

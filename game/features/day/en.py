@@ -3,7 +3,7 @@
 MESSAGES = {
     "day.weekdays": "Mo Tu We Th Fr Sa Su",
     "day.month": "{month} {year}",
-    "day.no-run": "Play every day to begin a run.",
+    "day.no-run": "Clear the field every day to begin a run.",
     "day.label.unplayed": "{date:date}",
     "day.label.begun": "{date:date}: begun",
     "day.label.lost": "{date:date}: lost",

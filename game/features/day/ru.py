@@ -3,7 +3,7 @@
 MESSAGES = {
     "day.weekdays": "пн вт ср чт пт сб вс",
     "day.month": "{month:Nom} {year}",
-    "day.no-run": "Играйте каждый день — и начнётся серия.",
+    "day.no-run": "Проходите поле каждый день — и начнётся серия.",
     "day.label.unplayed": "{date:date}",
     "day.label.begun": "{date:date}: начато",
     "day.label.lost": "{date:date}: взрыв",

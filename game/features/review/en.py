@@ -77,7 +77,7 @@ MESSAGES = {
     "spent.change.needless-guess": "look for the safe move instead of weighing a guess",
     "spent.change.guessed-flag": "set a flag only when its mine is proven",
     "spent.no-habit": "No habit took a noticeable share of this game’s time.",
-    "spent.no-habits": "No habit takes a noticeable share of your time.",
+    "spent.no-habits": "No habit comes back game after game so far.",
     "spent.summed": "Where the time went: {n} recent {n:game|games}",
     "spent.too-short": "This game has too few moves for advice.",
     "spent.place": "{part}: {n} of {total}",

@@ -102,7 +102,7 @@ def test_a_win_and_a_lesson(player):
     player.click(40)
     player.win()
     expect(page.locator("#result")).to_contain_text("Победа")
-    check(page, "#result", "#result .primary", "#board .row:nth-child(-n+8)")
+    check(page, "#result", "#result .primary", "#board .row:nth-child(-n+6)")
     player.press("#open-help")
     page.click("#help [data-arg=one-two-one]:visible")
     expect(page.locator("#scene-title")).to_have_text("Урок")

@@ -130,3 +130,12 @@ def test_a_pace_needs_a_time_but_a_time_needs_no_pace():
     alone, timed = Device().tab(day="today", pace=PACE), Device().tab(day="today", time="9")
     assert ("«pace»" in alone.text, alone.view.race) == (True, None)
     assert ("«pace»" in timed.text, timed.view.race) == (False, None)
+
+
+def test_a_challenge_sent_back_tells_both_times_and_the_senders_own_link_does_not(sender, friend):
+    own_link, seconds = link_from(sender), sender.match.ms // 1000
+    answer = sender.device.tab(**link_from(play(friend, 100))).text
+    assert re.search(
+        rf"вы прошли за ({seconds}|{seconds // 60}:{seconds % 60:02}),0.*а друг", answer
+    )
+    assert "а друг" not in sender.device.tab(**own_link).text

@@ -18,7 +18,7 @@ MESSAGES = {
     "day.ready-again": "This is practice: you have had your first attempt. Begin at the tick.",
     "day.start": "This field begins at the cell with the tick.",
     "day.to-come": "{date:year} is still to come. Here is today's field.",
-    "day.cleared": "The day is marked in the calendar.",
+    "day.cleared": "This day is done.",
     "day.run": "{n}\u00a0{n:day|days} in a row.",
     "day.today.begun": "Today's is unfinished.",
     "day.today.lost": "Not cleared today.",

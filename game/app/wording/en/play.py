@@ -89,7 +89,7 @@ MESSAGES = {
     "action.share": "Share",
     "action.lesson": "Lesson: {name}",
     "action.proof": "Show the move",
-    "action.play-on": "Play on, unscored",
+    "action.play-on": "Play on",
     "action.unfold": "Why are the flags right?",
     "action.why.wrong-flag": "Show me",
     "action.why.provable-mine": "How?",
@@ -189,4 +189,6 @@ MESSAGES = {
     "result.flawless-loss": "Your play was flawless.",
     "result.today": "Today: {won}\u00a0:\u00a0{lost}.",
     "action.new-day": "Today's new field",
+    "play.rival.again": "You cleared this field in {own:span}, and your friend in {ms:span}. "
+    "Another go?",
 }

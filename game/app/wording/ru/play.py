@@ -88,7 +88,7 @@ MESSAGES = {
     "action.share": "Поделиться",
     "action.lesson": "Урок: {name}",
     "action.proof": "Показать ход",
-    "action.play-on": "Доиграть без счёта",
+    "action.play-on": "Доиграть",
     "action.unfold": "Почему флажки стоят верно?",
     "action.why.wrong-flag": "Показать",
     "action.why.provable-mine": "Как?",
@@ -192,4 +192,6 @@ MESSAGES = {
     "result.flawless-loss": "Вы сыграли безупречно.",
     "result.today": "Сегодня {won}\u00a0:\u00a0{lost}.",
     "action.new-day": "Новое поле дня",
+    "play.rival.again": "Это поле вы прошли за {own:span}, а друг — за {ms:span}. Сыграете ещё "
+    "раз?",
 }

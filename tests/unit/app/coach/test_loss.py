@@ -59,14 +59,12 @@ def test_the_picture_turns_with_the_field(tab):
     assert picture(tab) == [list(column) for column in zip(*upright, strict=True)]
 
 
-def test_a_mine_beside_a_plain_digit_is_taken_for_a_slip_and_playing_on_comes_first(tab):
+def test_a_mine_beside_a_plain_digit_is_taken_for_a_slip_and_playing_on_comes_before_a_drill(tab):
     assert "промахнулись" in tab.load(CORNER).open(0).text
     main = [action.command for action in tab.view.panel.actions if action.is_main]
-    assert (tab.view.panel.verdict, tab.actions[0], main) == (
-        "provable-mine",
-        "play-on",
-        ["play-on"],
-    )
+    assert (tab.view.panel.verdict, main) == ("provable-mine", ["new"])
+    assert "play-on" in tab.actions
+    assert "Потренироваться" not in tab.panel.find(id="status").text
     assert tab.press(tab.panel.find(class_="note afterthought").buttons[0]).scene.name == "mistake"
 
 
