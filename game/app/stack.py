@@ -8,9 +8,10 @@ close the top level. A level that a scene covers is kept as what `saved` gave, a
 from that. A reload does the same for all of them.
 """
 
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, ClassVar, NamedTuple
 
-from game.app.store.validate import Json
+from game.app.store.codec import Codec, to_json
+from game.app.store.validate import mapping
 
 MOST_LEVELS = 16
 
@@ -21,7 +22,8 @@ class Level:
     is_main_game = False  # the game of the session, with the stopwatch and the pause
     stays = True  # whether it is still there after a scene opened from it, and after a reload
 
-    def saved(self) -> Json:
+    def saved(self) -> object:
+        """Its state, as a value that the codec can store."""
         return {}
 
     def leave(self) -> None:
@@ -30,7 +32,7 @@ class Level:
 
 class Saved(NamedTuple):
     name: str
-    state: dict[str, Any]
+    state: Annotated[object, Codec(to_json, mapping)]  # it comes back from storage as JSON
     is_main_game: bool = False
 
 

@@ -50,7 +50,7 @@ class Stage:
         """After anything that may have changed the stack."""
         context, stack = self._context, self._context.stack
         while not stack.live or stack.live[0].is_sheet:
-            with suppress(ValueError, KeyError):
+            with suppress(ValueError, LookupError):
                 name, state, _ = stack.covered.pop()
                 stack.live.insert(0, self._level_named(name).restored(context, state))
         if (scene := cast(Scene, stack.live[0])) is not self.scene:

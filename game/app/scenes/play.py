@@ -1,11 +1,9 @@
 """The game itself."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from game.app.coach.explanation import Verdict
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.scenes.cues import cue_move
 from game.app.scenes.result import CALENDAR, finished, lost_card, ways_back, won_card
 from game.app.scenes.scene import Scene
@@ -274,7 +272,7 @@ class Play(Scene):
         self.context.preferences.choose("no_guess", True)
         self.context.begin()
 
-    commands: ClassVar[LevelCommands] = {
+    commands = {
         "cancel": _stop_dealing,
         "search-again": _deal_again,
         "ordinary": _deal_ordinary,

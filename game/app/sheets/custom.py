@@ -1,9 +1,6 @@
 """The form for a custom field."""
 
-from typing import ClassVar
-
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
@@ -70,7 +67,7 @@ class CustomField(Sheet):
             self.context.preferences.choose("custom", self._size)
             self.context.begin_level(CUSTOM)
 
-    commands: ClassVar[LevelCommands] = {"play": _play}
+    commands = {"play": _play}
 
 
 def _whole(text: str) -> int:

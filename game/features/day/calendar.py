@@ -1,10 +1,8 @@
 """A month of fields of the day."""
 
 from datetime import timedelta
-from typing import ClassVar
 
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.session.days import attempt_on, run_of_days
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Element, Node, element
@@ -57,7 +55,7 @@ class Calendar(Sheet):
     def _turn_to(self, date: str) -> None:
         self.month = date or self.month
 
-    commands: ClassVar[LevelCommands] = {"month": _turn_to}
+    commands = {"month": _turn_to}
 
 
 def _arrow(icon: str, way: str, date: str) -> Element:

@@ -2,16 +2,12 @@
 
 from typing import NamedTuple
 
-from game.app.store import validate
-from game.app.store.validate import Json
 from game.engine.formats.drawing import (
     BLANK,
     COVERED,
     FLAGGED,
     letters_of,
-    read_position,
     sight_from,
-    write_position,
 )
 from game.engine.formats.posted import Posted
 from game.engine.grid import Bits, Grid, indices
@@ -53,20 +49,3 @@ class Draft(NamedTuple):
 
 def empty_draft(grid: Grid) -> Draft:
     return Draft(sight_from(grid, COVERED * grid.size, UNCOUNTED))
-
-
-def draft_to_json(draft: Draft) -> Json:
-    data: Json = {"position": write_position(draft.sight)}
-    if posted := draft.posted:
-        data |= {"signs": posted.signs, "meanings": posted.meanings, "skipped": posted.skipped}
-    return data
-
-
-def draft_from_json(data: Json) -> Draft:
-    sight, posted = read_position(validate.text(data.get("position"))), None
-    if "signs" in data:
-        signs, meanings = validate.text(data["signs"]), validate.mapping(data.get("meanings"))
-        if len(signs) != sight.grid.size:
-            raise ValueError("the signs are not the position's")
-        posted = Posted(sight.grid, signs, meanings, validate.whole_number(data.get("skipped")))
-    return Draft(sight, posted)

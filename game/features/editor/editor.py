@@ -2,31 +2,37 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import ClassVar
+from typing import Annotated, NamedTuple
 
 from game.app.coach.advice import hint_for
 from game.app.coach.explanation import Explaining
 from game.app.context import Context
 from game.app.input.keys import Key
-from game.app.level import ContextLevel, LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.scenes.taking_out import may_take_out
 from game.app.store import validate
-from game.app.store.validate import Json
+from game.app.store.codec import Codec, Matching, from_json, to_json
 from game.app.view.header import Header, HeaderPart
 from game.app.view.nodes import Node, element
 from game.app.view.values import Action, Board, Panel, marked, offers
 from game.app.view.widgets import links, unseen
 from game.app.wording import say, sentences
-from game.engine.formats.drawing import COVERED, FLAGGED, LETTERS, sight_from, write_position
+from game.engine.formats.drawing import (
+    COVERED,
+    FLAGGED,
+    LETTERS,
+    read_position,
+    sight_from,
+    write_position,
+)
 from game.engine.formats.mine import write_mine
 from game.engine.formats.posted import Posted
 from game.engine.grid import Bits, Grid, grid_of
 from game.engine.record import Act
 from game.engine.sight import UNCOUNTED, Sight, sight_of
-from game.features.editor.draft import Draft, draft_from_json, draft_to_json, empty_draft
+from game.features.editor.draft import Draft, empty_draft
 from game.features.editor.remarks import conflict_places, conflict_text, reading_of
-from game.features.editor.study import PositionStudy
+from game.features.editor.study import PositionStudy, Studied
 from game.features.editor.tools import SizeForm, palette
 from game.solver.conflict import Conflict, conflict_in
 
@@ -34,6 +40,14 @@ MOST_UNDONE = 500
 _FIRST_GRID = grid_of(8, 6)  # a posted place is seldom larger, and a phone shows it with the panel
 _ANOTHER = "another"
 _TYPED = {"Delete": COVERED, "Backspace": COVERED, **{digit: digit for digit in "012345678"}}
+
+
+class _State(NamedTuple):
+    position: Annotated[Sight, Codec(write_position, lambda s: read_position(validate.text(s)))]
+    brush: Annotated[str, Matching(f"[{LETTERS}]")]
+    signs: str = ""  # this and the rest are those of a `Posted`
+    meanings: dict[str, str] = {}
+    skipped: int = 0
 
 
 @lru_cache(maxsize=4)
@@ -49,29 +63,31 @@ class Editor(PositionStudy):
     def __init__(
         self, context: Context, sight: Sight, posted: Posted | None = None, is_linked: bool = False
     ) -> None:
-        super().__init__(context, sight)
+        super().__init__(context, Studied(sight))
         self.is_linked = is_linked
         self._drafts = _drafts_of(context)
         self._brush = "1"
         self._conflict: Conflict | None = None
         self._is_possible = False  # and so the coach may work on it
         self._examined: Sight | None = None
-        self._saved: tuple[Draft, Json] | None = None
         self._draft = Draft(sight, posted)
         if self._drafts and self._drafts[-1].sight == sight and not posted:
             self._draft = self._drafts[-1]
 
     @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        draft = draft_from_json(saved)
-        editor = cls(context, draft.sight)
-        editor._draft, editor._brush = draft, validate.one_of(saved.get("brush"), [*LETTERS])
+    def restored(cls, context: Context, saved: object) -> "Editor":
+        sight, brush, signs, meanings, skipped = from_json(_State, to_json(saved))
+        if len(signs) not in (0, sight.grid.size):
+            raise ValueError("the signs are not the position's")
+        editor = cls(
+            context, sight, Posted(sight.grid, signs, meanings, skipped) if signs else None
+        )
+        editor._brush = brush
         return editor
 
-    def saved(self) -> Json:
-        if not self._saved or self._saved[0] is not self._draft:  # asked after every slice of work
-            self._saved = self._draft, draft_to_json(self._draft)
-        return self._saved[1] | {"brush": self._brush}
+    def saved(self) -> _State:
+        sight, posted = self._draft
+        return _State(sight, self._brush, *(posted[1:4] if posted else ()))
 
     def enter(self) -> None:
         self._keep(self._draft)
@@ -198,7 +214,7 @@ class Editor(PositionStudy):
     def _save(self, _argument: str) -> None:
         self.context.outbox.ask("download", "position.mine", data=write_mine(self._sight).encode())
 
-    commands: ClassVar[LevelCommands] = {
+    commands = {
         "brush": _choose,
         "put": _put,
         "undo": _undo,

@@ -1,12 +1,11 @@
 """A position with no mines behind it: nothing to play, but hints and chances work."""
 
-from functools import lru_cache
+from typing import Annotated, NamedTuple
 
 from game.app.context import Context
-from game.app.level import ContextLevel
 from game.app.scenes.scene import Scene
-from game.app.store import validate
-from game.app.store.validate import Json
+from game.app.store.codec import Codec
+from game.app.store.validate import text
 from game.app.view.faces import faces_of
 from game.app.view.header import Header
 from game.app.view.values import Board, Panel, offers
@@ -15,23 +14,21 @@ from game.engine.formats.mine import read_mine, write_mine
 from game.engine.record import Act
 from game.engine.sight import Sight
 
-_written = lru_cache(maxsize=1)(write_mine)  # it is asked for after every slice of work
+
+class Studied(NamedTuple):
+    position: Annotated[Sight, Codec(write_mine, lambda value: read_mine(text(value)).sight)]
 
 
 class PositionStudy(Scene):
     name = "analysis"
+    saved_as = Studied
 
-    def __init__(self, context: Context, sight: Sight) -> None:
+    def __init__(self, context: Context, studied: Studied) -> None:
         super().__init__(context)
-        self._sight = sight
+        self._sight = studied.position
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        text = validate.text(saved.get("position"))
-        return cls(context, read_mine(text).sight)
-
-    def saved(self) -> Json:
-        return {"position": _written(self._sight)}
+    def saved(self) -> object:
+        return Studied(self._sight)
 
     def header(self) -> Header:
         return Header(
@@ -48,8 +45,8 @@ class PositionStudy(Scene):
         coach = self.context.coach
         if coach.explaining:
             return coach.panel()
-        text = None if coach.chances_note else say("analysis.about")
-        return Panel(text, note=coach.chances_note, actions=offers("edit"))
+        about = None if coach.chances_note else say("analysis.about")
+        return Panel(about, note=coach.chances_note, actions=offers("edit"))
 
     def sight(self) -> Sight | None:
         return self._sight

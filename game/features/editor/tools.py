@@ -1,10 +1,8 @@
 """The editor's palette, and its form for the size and the mines."""
 
 from collections.abc import Callable
-from typing import ClassVar
 
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
@@ -80,4 +78,4 @@ class SizeForm(Sheet):
         self._resize(grid, mines if texts[2] else UNCOUNTED)
         self.context.stack.close()
 
-    commands: ClassVar[LevelCommands] = {"resize": _apply}
+    commands = {"resize": _apply}

@@ -17,7 +17,7 @@ from game.engine.formats.posted import Posted
 from game.engine.formats.text import source_of
 from game.engine.sight import sight_of
 from game.features.editor.editor import Editor, open_posted
-from game.features.editor.study import PositionStudy
+from game.features.editor.study import PositionStudy, Studied
 from game.features.exchange.backup import is_backup
 from game.features.exchange.results import import_results
 from game.solver.position import check_written
@@ -50,7 +50,7 @@ def open_anything(context: Context, given: bytes | str, as_results: bool) -> Ite
             context.outbox.tell(say("notice.checking"))
             yield from check_written(found, source.text)
             context.outbox.tell()
-            context.stack.open(PositionStudy(context, found))
+            context.stack.open(PositionStudy(context, Studied(found)))
     except FormatError as error:
         context.outbox.tell(refusal(error))
 

@@ -1,9 +1,6 @@
 """The sheets for files, and for carrying away or erasing the results."""
 
-from typing import ClassVar
-
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.sheets.confirm import Confirm
 from game.app.sheets.sheet import Sheet, body
@@ -25,7 +22,7 @@ class _Pasting(Sheet):
             "open", open_anything(self.context, self.typed.get(name, ""), False)
         )
 
-    commands: ClassVar[LevelCommands] = {"open-pasted": _open_pasted}
+    commands = {"open-pasted": _open_pasted}
 
 
 class Files(_Pasting):

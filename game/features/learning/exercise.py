@@ -14,10 +14,8 @@ from game.app.coach.questions import leading_question, teaser_of
 from game.app.coach.showing import Showing
 from game.app.commands import COMMANDS
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
+from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
-from game.app.store.codec import from_json, to_json
-from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
 from game.app.view.values import Board, Panel, marked
@@ -33,6 +31,7 @@ from game.solver.puzzles.windows import MOST_SIDE
 
 
 class Exercise(Scene):
+    saved_as: ClassVar[type] = Task
     is_drill = True
     can_explode = False
     ignores_double_press = True
@@ -53,12 +52,8 @@ class Exercise(Scene):
         """Keep the score. Returns a remark to stand beside the reply."""
         return None
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, from_json(Task, saved))
-
-    def saved(self) -> Json:
-        return to_json(self.task)
+    def saved(self) -> object:
+        return self.task
 
     @property
     def is_solved(self) -> bool:

@@ -1,8 +1,7 @@
 """One technique in three stages: a worked example, a leading question, and the player alone."""
 
-from typing import ClassVar, cast
+from typing import cast
 
-from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store import validate
 from game.app.store.lessons import FIRST_STEPS, LESSONS, pass_lesson
@@ -64,9 +63,7 @@ class Lesson(Exercise):
             pass_lesson(self.context.store, self.task.topic)
         return None if right else say("lesson.try-again")
 
-    commands: ClassVar[LevelCommands] = {
-        "stage": lambda lesson, stage: open_lesson(lesson, lesson.task.topic, int(stage))
-    }
+    commands = {"stage": lambda lesson, stage: open_lesson(lesson, lesson.task.topic, int(stage))}
 
 
 def open_lesson(scene: Scene, name: str, stage: int = EXAMPLE) -> None:

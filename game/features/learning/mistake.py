@@ -1,10 +1,8 @@
 """The puzzles on places that the player missed: a safe cell, a wrong flag or a mine."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store.history import HISTORY
 from game.app.view.header import Header
@@ -87,7 +85,7 @@ class Mistake(Exercise):
         field = yield from make_puzzle(self.task.topic, self.context.platform.rng)
         self.context.stack.replace(Puzzle(self.context, Task(self.task.topic, field)))
 
-    commands: ClassVar[LevelCommands] = {**Exercise.commands, "next-mistake": _go_on, "new": _go_on}
+    commands = {**Exercise.commands, "next-mistake": _go_on, "new": _go_on}
 
 
 def open_mistake(scene: Scene, name: str) -> None:

@@ -1,10 +1,9 @@
 """Positions to solve with no tip, made one after another for one technique."""
 
 from collections.abc import Iterator
-from typing import ClassVar, cast
+from typing import cast
 
 from game.app.context import Context
-from game.app.level import LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store import validate
 from game.app.store.lessons import LESSONS
@@ -49,9 +48,7 @@ class Puzzle(Exercise):
     def note_answer(self, right: bool) -> Phrase | None:
         return count_towards_mastery(self.context, self.task, right)
 
-    commands: ClassVar[LevelCommands] = {
-        "new": lambda puzzle, _: puzzle.context.outbox.run("puzzle", puzzle.task.topic)
-    }
+    commands = {"new": lambda puzzle, _: puzzle.context.outbox.run("puzzle", puzzle.task.topic)}
 
 
 def count_towards_mastery(context: Context, task: Task, right: bool) -> Phrase | None:

@@ -3,36 +3,30 @@
 from typing import NamedTuple
 
 from game.app.context import Context
-from game.app.level import ContextLevel
 from game.app.scenes.play import Play
 from game.app.session.match import Match
-from game.app.store.codec import from_json, to_json
-from game.app.store.validate import Json
 from game.app.view.header import ALL_PARTS, Header
 from game.app.view.values import Action, Panel
 from game.app.wording import say
 
 
-class _State(NamedTuple):
+class Detour(NamedTuple):
     under: Match  # what the session showed before
 
 
 class Practice(Play):
     name = "practice"
+    saved_as = Detour
 
-    def __init__(self, context: Context, under: Match) -> None:
+    def __init__(self, context: Context, detour: Detour) -> None:
         super().__init__(context)
-        self._under, self._saved = under, to_json(_State(under))
+        self._detour = detour
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, *from_json(_State, saved))
-
-    def saved(self) -> Json:
-        return self._saved
+    def saved(self) -> Detour:
+        return self._detour
 
     def leave(self) -> None:
-        self.context.session.return_to(self._under)
+        self.context.session.return_to(self._detour.under)
 
     def header(self) -> Header:
         parts = tuple(part for part in ALL_PARTS if part not in ("choice", "score"))

@@ -1,16 +1,16 @@
 """Stepping through a finished game."""
 
-from collections.abc import Iterator, Mapping
-from typing import Annotated, ClassVar, NamedTuple, cast
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple, cast
 
 from game.app.coach.verdict import explanation_of, risk_of
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
 from game.app.scenes.result import passing_on, ways_back
 from game.app.scenes.scene import Scene
 from game.app.session.match import Match
-from game.app.store.codec import Between, from_json, to_json
-from game.app.store.validate import Json
+from game.app.session.past_games import match_of
+from game.app.store.codec import Between
+from game.app.store.history import HISTORY
 from game.app.view.faces import board_of
 from game.app.view.header import Header
 from game.app.view.values import Action, Board, Panel, marked, offers
@@ -19,7 +19,7 @@ from game.app.wording import Phrase, say, sentences
 from game.engine.grid import indices
 from game.engine.sight import Sight, sight_of
 from game.features.review.analysis import GameAnalysis, Moment
-from game.features.review.practice import Practice
+from game.features.review.practice import Detour, Practice
 from game.features.review.time_spent import SpentSheet, why_slow, worth_showing
 from game.features.review.timeline import Timeline, timeline_tools
 from game.solver.puzzles.places import wrong_flags
@@ -30,7 +30,9 @@ _CLOCK_TICK_MS = 100
 _SPEEDS = (1, 2, 4, 8, 0.5)
 
 
-class _State(NamedTuple):
+class Reviewed(NamedTuple):
+    """It opens at `move`, or at the one that matters most. FATAL_MOVE is explained."""
+
     match: Match
     move: Annotated[int, Between(FATAL_MOVE, 1 << 20)] | None = None
 
@@ -53,30 +55,24 @@ class Review(Scene):
     """It shows the position *before* move `_at`, with that move marked, and last of all the end."""
 
     name = "review"
-    keys: ClassVar[Mapping[str, tuple[str, str]]] = {
+    saved_as = Reviewed
+    keys = {
         "ArrowLeft": ("step", "-1"),
         "ArrowRight": ("step", "1"),
         " ": ("watch", ""),
     }
 
-    def __init__(self, context: Context, match: Match, start: int | None = None) -> None:
-        """It opens at move `start`, or at the one that matters most. FATAL_MOVE is explained."""
+    def __init__(self, context: Context, reviewed: Reviewed) -> None:
         super().__init__(context)
-        self._match = match
-        self._saved = to_json(_State(match))
+        self._match, self._start = reviewed
         self._past = GameAnalysis(self._match)
         self._at: int | None = None  # until the moves have been replayed
         self._began_watching: float | None = None  # when the game would have begun, at this pace
-        self._start = start
         self._speed: float = _SPEEDS[0]
         self._shown: _Shown | None = None
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, *from_json(_State, saved))
-
-    def saved(self) -> Json:
-        return self._saved | {"move": self._start if self._at is None else self._at}
+    def saved(self) -> Reviewed:
+        return Reviewed(self._match, self._start if self._at is None else self._at)
 
     def match(self) -> Match:
         return self._match
@@ -232,7 +228,7 @@ class Review(Scene):
     def _play_from_here(self, _argument: str) -> None:
         if (moment := self._moment) and self._at is not None:
             start = self._match.first_click if moment.game.opened else None
-            self.context.stack.open(Practice(self.context, self.context.session.match))
+            self.context.stack.open(Practice(self.context, Detour(self.context.session.match)))
             self.context.session.practise(moment.game, "retry", start)
             self.context.outbox.ask("reveal", cell=moment.move.at)
 
@@ -267,7 +263,7 @@ class Review(Scene):
         flag = say("verdict.misleading-flag", n=flags.bit_count()) if flags else None
         return sentences(say(f"review.{found.kind}"), risk, flag)
 
-    commands: ClassVar[LevelCommands] = {
+    commands = {
         "step": lambda review, moves: review._seek((review._at or 0) + int(moves)),
         "seek": lambda review, move: review._seek(int(move)),
         "next-of-kind": _next_of_kind,
@@ -294,3 +290,22 @@ def _panel_of(shown: _Shown) -> Panel:
         aside=say("spent.cost", ms=press.ms) if press.ms >= 100 else None,
         actions=(onward, *others) if total > len(numbers) else others,
     )
+
+
+def review_this_game(scene: Scene, _argument: str, start: int | None = None) -> None:
+    if (match := scene.match()) and match.game.over:
+        scene.context.stack.open(Review(scene.context, Reviewed(match, start)))
+
+
+def explain_loss(scene: Scene, argument: str) -> None:
+    review_this_game(scene, argument, FATAL_MOVE)
+
+
+def review_past_game(scene: Scene, key: str) -> None:
+    context = scene.context
+    try:
+        if (past := context.store.read(HISTORY, key)) is None:
+            raise ValueError("the game has gone")
+        context.stack.open(Review(context, Reviewed(match_of(past))))
+    except ValueError:
+        context.outbox.tell(say("history.unreadable"))

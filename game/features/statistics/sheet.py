@@ -1,13 +1,11 @@
 """The sheet of the statistics, with its tabs."""
 
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
 from game.app.sheets.sheet import Sheet, body
-from game.app.store.codec import from_json, to_json
 from game.app.store.history import past_games
-from game.app.store.validate import Json, one_of
+from game.app.store.validate import one_of
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
 from game.app.view.widgets import button
@@ -26,23 +24,19 @@ class _State(NamedTuple):
 
 class Statistics(Sheet):
     name = "stats"
+    saved_as = _State
     kind = "wide"
     stays = True
     hides_the_field = True
 
     def __init__(self, context: Context, state: _State | None = None) -> None:
         super().__init__(context)
-        self._state = state or _State()
+        self._state = state if state and state.tab in _PANELS else _State()
         # Reading the kept games is slow, so the first tab is painted without them if it can be.
         self._has_all_tabs = state is not None or not counted_games(context.store)
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        state = from_json(_State, saved)
-        return cls(context, state if state.tab in _PANELS else None)
-
-    def saved(self) -> Json:
-        return to_json(self._state)
+    def saved(self) -> _State:
+        return self._state
 
     def on_screen(self) -> None:
         self._has_all_tabs = self.context.is_judging_due = True
@@ -98,7 +92,4 @@ class Statistics(Sheet):
         self._state = self._state._replace(reviewed=key)
         self.context.outbox.run("past", key)
 
-    commands: ClassVar[LevelCommands] = {
-        "tab": _turn_to,
-        "review-game": _review,
-    }
+    commands = {"tab": _turn_to, "review-game": _review}

@@ -1,15 +1,11 @@
 """The first real field. Nothing explodes on it: a mine explains itself and gets a flag."""
 
 from collections.abc import Iterator
-from typing import ClassVar
 
 from game.app.coach.advice import proof_of
 from game.app.coach.explanation import Explaining, Explanation
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
-from game.app.store.codec import from_json, to_json
 from game.app.store.lessons import FIRST_STEPS, pass_lesson
-from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header
 from game.app.view.speech import cell_ref, outcome
@@ -27,21 +23,17 @@ from game.solver.hints import certain_among
 
 class FirstField(Guided):
     name = "first-field"
+    saved_as = Game
 
     def __init__(self, context: Context, game: Game = FIELD) -> None:
+        if (game.grid, game.mines) != (FIELD.grid, FIELD.mines):
+            raise ValueError("this is not the first field")
         super().__init__(context)
         self._game = game
         self._remark: Phrase | None = None  # on the last move
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        game = from_json(Game, saved)
-        if (game.grid, game.mines) != (FIELD.grid, FIELD.mines):
-            raise ValueError("this is not the first field")
-        return cls(context, game)
-
-    def saved(self) -> Json:
-        return to_json(self._game)
+    def saved(self) -> Game:
+        return self._game
 
     def header(self) -> Header:
         if self._game.over:
@@ -149,4 +141,4 @@ class FirstField(Guided):
         self.context.preferences.choose("grade", "easy")
         self.context.begin_level("beginner")
 
-    commands: ClassVar[LevelCommands] = {"no-guess": _play_without_guessing}
+    commands = {"no-guess": _play_without_guessing}

@@ -1,11 +1,9 @@
 """Five steps of one press or two, with a reply of its own to each kind of wrong press."""
 
-from typing import Annotated, ClassVar, NamedTuple
+from typing import Annotated, NamedTuple
 
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
-from game.app.store.codec import Between, from_json, to_json
-from game.app.store.validate import Json
+from game.app.store.codec import Between
 from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
 from game.app.view.speech import cell_ref, digit_ref, marked_places
@@ -28,19 +26,17 @@ class _State(NamedTuple):
 
 class FirstSteps(Guided):
     name = "first-steps"
+    saved_as = _State
 
-    def __init__(self, context: Context, number: int = 0, pressed: Bits = 0) -> None:
+    def __init__(self, context: Context, state: _State | None = None) -> None:
         super().__init__(context)
-        self._number, self._step = number, STEPS[number]
+        self._number, pressed = state or (0, 0)
+        self._step = STEPS[self._number]
         self._pressed = pressed & self._step.answers
         self._slip: Phrase | None = None  # what was wrong with the last press
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, *from_json(_State, saved))
-
-    def saved(self) -> Json:
-        return to_json(_State(self._number, self._pressed))
+    def saved(self) -> _State:
+        return _State(self._number, self._pressed)
 
     def enter(self) -> None:
         super().enter()
@@ -173,7 +169,7 @@ class FirstSteps(Guided):
         if not (self._is_done and number == str(self._number)):
             return
         if self._number + 1 < len(STEPS):
-            self.context.stack.open(FirstSteps(self.context, self._number + 1))
+            self.context.stack.open(FirstSteps(self.context, _State(self._number + 1, 0)))
         else:
             self.context.stack.replace(FirstField(self.context))
 
@@ -182,7 +178,7 @@ class FirstSteps(Guided):
         self.context.preferences.choose("flag_mode", not self.context.settings.flag_mode)
         self._slip = None
 
-    commands: ClassVar[LevelCommands] = {
+    commands = {
         "next-step": _go_on,
         "do-step": _do_step,
         "flag-mode": _switch_mode,

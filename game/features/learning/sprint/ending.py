@@ -1,13 +1,8 @@
 """After a sprint: the score and the record, and then the missed and the slowest tasks."""
 
-from typing import ClassVar
-
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.store import validate
-from game.app.store.codec import from_json, to_json
-from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
 from game.app.view.nodes import element
@@ -25,6 +20,7 @@ from game.features.learning.task import EXAMPLE
 
 class SprintEnding(Scene):
     name = "sprint-ending"
+    saved_as = Round
     is_drill = True
     can_explode = False
 
@@ -32,12 +28,8 @@ class SprintEnding(Scene):
         super().__init__(context)
         self.round = round
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, from_json(Round, saved))
-
-    def saved(self) -> Json:
-        return to_json(self.round)
+    def saved(self) -> Round:
+        return self.round
 
     def header(self) -> Header:
         score = Figure(say("sprint.solved"), say("value.whole", n=self.round.score))
@@ -77,7 +69,7 @@ class SprintEnding(Scene):
         line = say("sprint.line", name=name, n=self.round.score)
         self.context.outbox.ask("share", line=self.context.words(line))
 
-    commands: ClassVar[LevelCommands] = {
+    commands = {
         "new": lambda ending, _: ending.context.outbox.run("sprint", ending.round.topic),
         "sprint-page": lambda ending, page: _turn_to(ending, page),
         "share": _share,
@@ -88,6 +80,7 @@ class SprintReview(Exercise):
     """Each notable task as a worked example. Any number of its cells may be asked about."""
 
     name = "sprint-review"
+    saved_as = Round
     is_solved = False
 
     def __init__(self, context: Context, round: Round) -> None:
@@ -97,14 +90,8 @@ class SprintReview(Exercise):
         sought = 1 << (played.answer or 0) if played.is_found else played.sought
         super().__init__(context, played._replace(sought=sought, stage=EXAMPLE, answer=None))
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        if not (round := from_json(Round, saved)).notable:
-            raise ValueError("there is nothing to review")
-        return cls(context, round)
-
-    def saved(self) -> Json:
-        return to_json(self.round)
+    def saved(self) -> Round:
+        return self.round
 
     def enter(self) -> None:
         """The focus stays on the button that turns the pages."""
@@ -144,7 +131,7 @@ class SprintReview(Exercise):
         self.context.stack.close_scene()
         self.context.outbox.run("sprint", self.round.topic)
 
-    commands: ClassVar[LevelCommands] = {
+    commands = {
         "sprint-page": lambda review, page: _turn_to(review, page),
         "new": _start_again,
         "sprint-why": lambda review, _: review.act("open", review._played.answer),

@@ -6,15 +6,11 @@ a hidden tab, a dialog or a reload would be free time to think about it.
 
 from collections.abc import Iterator
 from math import ceil
-from typing import ClassVar
 
 from game.app.context import Context
-from game.app.level import ContextLevel, LevelCommands
 from game.app.scenes.scene import Scene
 from game.app.session.stopwatch import Stopwatch
 from game.app.store import validate
-from game.app.store.codec import from_json, to_json
-from game.app.store.validate import Json
 from game.app.view.faces import board_of
 from game.app.view.header import Header, HeaderPart
 from game.app.view.nodes import Element, element
@@ -42,6 +38,7 @@ _LAST_SECONDS = 10
 
 class Sprint(Scene):
     name = "sprint"
+    saved_as = Round
     is_drill = True
     can_explode = False
     ignores_double_press = True
@@ -56,13 +53,9 @@ class Sprint(Scene):
         self._made = round.score + round.mistakes
         self._last: Task | None = None
 
-    @classmethod
-    def restored(cls, context: Context, saved: Json) -> ContextLevel:
-        return cls(context, from_json(Round, saved))
-
-    def saved(self) -> Json:
+    def saved(self) -> Round:
         # In whole seconds, so that it is seldom written; rounded up, so that a reload gains none.
-        return to_json(self.round._replace(spent_ms=1000 * ceil(self._spent_ms / 1000)))
+        return self.round._replace(spent_ms=1000 * ceil(self._spent_ms / 1000))
 
     @property
     def _spent_ms(self) -> int:
@@ -176,9 +169,7 @@ class Sprint(Scene):
     def recover(self) -> None:
         self.context.stack.close_scene()
 
-    commands: ClassVar[LevelCommands] = {
-        "new": lambda sprint, _: open_sprint(sprint, sprint.round.topic)
-    }
+    commands = {"new": lambda sprint, _: open_sprint(sprint, sprint.round.topic)}
 
 
 def open_sprint(scene: Scene, topic: str) -> None:

@@ -1,6 +1,7 @@
 import pytest
 
 from game.app.api import Key, Pointer
+from game.app.store.codec import to_json
 from game.app.wording import say
 from game.engine.sight import sight_of
 from tests.unit.app.device import Device
@@ -22,7 +23,7 @@ def resize(tab, *size):
 
 
 def drawn(tab):
-    return tab.scene.saved()["position"]
+    return to_json(tab.scene.saved())["position"]
 
 
 def test_drawing_by_presses_keys_and_a_drag_and_undoing_each(tab):
