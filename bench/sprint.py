@@ -10,8 +10,7 @@ from statistics import mean, median
 from bench.moves import FRAME_MS, PROBE, p95, timed_click
 from game.engine.grid import indices
 from game.features.learning.sprint.positions import make_task
-from game.features.learning.sprint.rounds import MISTAKE_MS, ROUND_MS
-from game.features.learning.sprint.scores import SPRINTS
+from game.features.learning.sprint.rounds import MISTAKE_MS, ROUND_MS, SPRINTS
 from game.solver.work import finish
 from tests.support.browser import stage
 from tests.support.player import DESKTOP, Player

@@ -11,9 +11,8 @@ from game.app.session.days import attempt_on
 from game.app.session.race import pace_to_beat, time_to_beat
 from game.app.sheets.confirm import CONFIRMED, Confirm
 from game.app.sheets.custom import CustomField
-from game.app.sheets.menus import Chooser, Help, Menu, More
+from game.app.sheets.menus import Chooser, Help, Menu, More, Share
 from game.app.sheets.settings import SettingsSheet
-from game.app.sheets.share import Share
 from game.app.sheets.sheet import Sheet
 from game.app.store.settings import SETTINGS, Choice
 from game.app.view.values import Action

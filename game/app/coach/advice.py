@@ -1,9 +1,8 @@
 """The solver's answers as the player is shown them."""
 
-from game.app.coach.explanation import Explaining, Explanation
+from game.app.coach.explanation import Explaining, Explanation, teaser_of
 from game.app.coach.knowledge import Knowledge
 from game.app.coach.proof import proof_frames
-from game.app.coach.questions import teaser_of
 from game.app.view.speech import cell_ref
 from game.app.view.values import Frame, Mark
 from game.app.wording import Phrase, say, sentences

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import count
 
-from game.app.coach.explanation import Explaining, Explanation
-from game.app.coach.one_picture import fits_one_picture, one_picture
+from game.app.coach.explanation import Explaining, Explanation, fits_one_picture, one_picture
 from game.app.coach.showing import Showing
 from game.app.jobs import Jobs
 from game.app.view.nodes import Node, element

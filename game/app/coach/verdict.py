@@ -12,7 +12,7 @@ from game.engine.rules import Game
 from game.engine.sight import Sight, sight_of
 from game.solver.chances import chances
 from game.solver.counting.survey import survey
-from game.solver.guessing.forced import is_coin_toss
+from game.solver.guessing.forced import is_forced
 from game.solver.hints import advise, certain_among
 from game.solver.puzzles.places import Place, missed_place, wrong_flags
 from game.solver.verdict import Judgement, judge
@@ -113,7 +113,8 @@ def _was_only_early(game: Game, move: Move, found: Judgement) -> Work[bool]:
         return True
     if not _had_safer_cell(found) or (found.risk or 0) > 0.5:
         return False
-    return (yield from is_coin_toss((yield from survey(sight_of(game))), aim(game, move)))
+    counted = yield from survey(sight_of(game))
+    return (yield from is_forced(counted, aim(game, move), as_a_coin_toss=True))
 
 
 def misleading_flags(game: Game, move: Move) -> Work[Bits]:

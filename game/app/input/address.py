@@ -7,7 +7,6 @@ from typing import NamedTuple
 from game.app.store.lessons import ALL_LESSONS
 from game.app.store.settings import GRADE_CHOICES, LANGUAGES, SKINS, THEMES
 from game.app.wording import Phrase, say
-from game.app.wording.refusals import refusal
 from game.engine.dates import read_day
 from game.engine.formats.drawing import read_position
 from game.engine.formats.errors import FormatError
@@ -111,3 +110,11 @@ def read_address(parameters: Mapping[str, str]) -> Address:
 def _read_time(text: str) -> int:
     """A sender's time in seconds, such as "83.4", as milliseconds. 0 for anything else."""
     return round(1000 * float(text.replace(",", "."))) if _SECONDS.fullmatch(text) else 0
+
+
+def refusal(error: FormatError) -> Phrase:
+    """Why a link or a file was not opened."""
+    cause = say(f"format.{error.cause}", **error.facts)
+    if error.line is None:
+        return say("format.refused", cause=cause)
+    return say("format.refused-line", line=error.line, cause=cause)

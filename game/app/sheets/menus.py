@@ -1,4 +1,4 @@
-"""The menu, the choice of a game, the help, and the panel's other actions."""
+"""The small sheets: the menu, the choice of a game, the help, more actions, and a link."""
 
 from game.app.context import Context
 from game.app.session.days import attempt_on, run_of_days
@@ -7,7 +7,7 @@ from game.app.store.lessons import ALL_LESSONS, passed_lessons
 from game.app.store.tally import category_of
 from game.app.view.nodes import Node, region
 from game.app.view.values import Action
-from game.app.view.widgets import button
+from game.app.view.widgets import button, text_box
 from game.app.wording import Phrase, say, sentences
 from game.engine.levels import CUSTOM, LEVELS
 from game.solver.dealing.grades import grade_of_day
@@ -74,3 +74,19 @@ class More(Sheet):
 
     def content(self) -> Node:
         return body(*(button(each, id=None) for each in self._actions))
+
+
+class Share(Sheet):
+    """To copy by hand, where the page may neither share a link nor reach the clipboard."""
+
+    name = "share"
+
+    def __init__(self, context: Context, message: str) -> None:
+        super().__init__(context)
+        self._message = message
+
+    def content(self) -> Node:
+        label = say("share.about")
+        copy = Action("copy", say("share.copy"), "share-link", is_main=True)
+        box = text_box("share-link", label, self._message, rows=3, readonly=True, data_focus=True)
+        return body(box, button(copy, id="share-copy"))

@@ -21,6 +21,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.dates import date_of
 
+_PARTS = ("page", "sheets", "play", "coach", "proofs", "days", "files")  # in ru/ and en/
 _CASES = ("nom", "gen")
 _MOST_IN_WORDS = 10
 _PICTURE = "\0"
@@ -58,7 +59,9 @@ def sentences(*parts: Phrase | None) -> Phrase:
 
 def catalogue(lang: str) -> Mapping[str, str]:
     """The classic game's own messages. Each feature adds its own."""
-    messages: Mapping[str, str] = import_module(f"game.app.wording.{lang}").MESSAGES
+    messages = {"sentences": "{parts}"}
+    for part in _PARTS:
+        messages |= import_module(f"game.app.wording.{lang}.{part}").MESSAGES
     return messages
 
 

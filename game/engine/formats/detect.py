@@ -9,12 +9,11 @@ from game.engine.formats.finder import find_grid
 from game.engine.formats.link import has_link, link_parameters
 from game.engine.formats.mbf import looks_like_mbf, mbf_length, read_hex, read_mbf
 from game.engine.formats.mine import finished_mines, header_line, read_mine
-from game.engine.formats.posted import Posted, read_posted
+from game.engine.formats.posted import Posted, read_posted, read_typed
 from game.engine.formats.replay import replay_extension
 from game.engine.formats.signs import KNOWN
 from game.engine.formats.tatham import read_game_id
 from game.engine.formats.text import Source, filled_lines
-from game.engine.formats.typed import read_typed
 from game.engine.grid import MAX_CELLS
 from game.engine.rules import Game, field_of
 from game.engine.sight import UNCOUNTED, Sight

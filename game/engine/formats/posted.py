@@ -1,4 +1,4 @@
-"""A position as people post it: rows of digits and other signs, or of emoji, with no header.
+"""Grids with no header: a position in digits and other signs or emoji, or a field in `*` and `.`.
 
 No sign has one meaning everywhere, so the reader keeps the signs beside what it took them for.
 """
@@ -7,9 +7,11 @@ from itertools import product
 from typing import NamedTuple
 
 from game.engine.formats.drawing import BLANK, COVERED, FLAGGED, LETTERS, sight_from
+from game.engine.formats.errors import FormatError, check_safe_cell
 from game.engine.formats.finder import Table
-from game.engine.formats.signs import BLANKS, COVERS, DIGITS, FLAGS, KNOWN, SQUARES
-from game.engine.grid import Grid
+from game.engine.formats.signs import BLANKS, COVERS, DIGITS, FLAGS, KNOWN, MINES, SAFE, SQUARES
+from game.engine.grid import Grid, bits_from_text
+from game.engine.rules import Game, field_of
 from game.engine.sight import UNCOUNTED
 
 _MOST_GUESSED, _MOST_UNKNOWN = 4, 9
@@ -62,3 +64,22 @@ def _meanings(grid: Grid, signs: str) -> dict[str, str]:
 
     guesses = product((BLANK, COVERED), repeat=len(guessed))
     return min((usual | dict(zip(guessed, each, strict=True)) for each in guesses), key=faults)
+
+
+def read_typed(table: Table) -> Game | None:
+    """The field that the grid draws, or None if it is not a drawing of one."""
+    signs, rows = table.signs, table.rows
+    mines = bits_from_text("".join("01"[sign in MINES] for sign in signs))
+    is_mostly_cells = 2 * sum(not row.text.strip(MINES + SAFE) for row in rows) >= len(rows)
+    # Prose has a `***` or a `...` on a line of its own.
+    is_drawing = mines and (len(rows) > 1 or ("*" in signs and signs.strip(MINES)))
+    if not (table.is_sized or (is_mostly_cells and is_drawing)):
+        return None
+    for line, row in rows:
+        for column, sign in enumerate(row, 1):
+            if sign not in MINES + SAFE:
+                raise FormatError("row-character", line, character=sign, column=column)
+    if table.mine_count not in (UNCOUNTED, mines.bit_count()):
+        raise FormatError("mines-marked", found=mines.bit_count(), wanted=table.mine_count)
+    check_safe_cell(table.grid, mines.bit_count())
+    return field_of(table.grid, mines)

@@ -4,8 +4,7 @@ from game.app.feature import Feature, Parts, opens
 
 
 def _load() -> Parts:
-    from game.features.day.calendar import Calendar
-    from game.features.day.choosing import choose_day
+    from game.features.day.calendar import Calendar, choose_day
 
     return Parts({"day": choose_day, "days": opens(Calendar)})
 

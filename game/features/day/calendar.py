@@ -1,9 +1,14 @@
-"""A month of fields of the day."""
+"""Choosing a field of the day, by its button or in the calendar."""
 
+from collections.abc import Iterator
 from datetime import timedelta
 
 from game.app.context import Context
+from game.app.day import open_day
+from game.app.input.address import TODAY
+from game.app.scenes.scene import Scene
 from game.app.session.days import attempt_on, run_of_days
+from game.app.session.past_games import kept_result_of
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
@@ -78,3 +83,14 @@ def _day(context: Context, day: int, number: int, last: int) -> Element:
         aria_current="date" if day == context.platform.today() else None,
         disabled=day > last,
     )
+
+
+def choose_day(scene: Scene, date: str) -> Iterator[None]:
+    """As `open_day`, but a day that is over shows its result, to be shared or played again."""
+    context = scene.context
+    day, today = read_day(date), context.platform.today()
+    if result := kept_result_of(context.store, today if day is None else day):
+        context.session.revisit(result)
+        context.stack.clear()
+    else:
+        yield from open_day(context, TODAY if day in (None, today) else date)

@@ -31,9 +31,8 @@ from game.engine.grid import Bits, Grid, grid_of
 from game.engine.record import Act
 from game.engine.sight import UNCOUNTED, Sight, sight_of
 from game.features.editor.draft import Draft, empty_draft
-from game.features.editor.remarks import conflict_places, conflict_text, reading_of
 from game.features.editor.study import PositionStudy, Studied
-from game.features.editor.tools import SizeForm, palette
+from game.features.editor.tools import SizeForm, conflict_places, conflict_text, palette, reading_of
 from game.solver.conflict import Conflict, conflict_in
 
 MOST_UNDONE = 500

@@ -1,16 +1,21 @@
-"""The editor's palette, and its form for the size and the mines."""
+"""What stands beside a drawing: the palette, the form for its size, and remarks on it."""
 
 from collections.abc import Callable
 
 from game.app.context import Context
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Element, Node, element
+from game.app.view.speech import place_of
 from game.app.view.values import Action
 from game.app.view.widgets import button, icon_button, number_box
-from game.app.wording import say
+from game.app.wording import Phrase, say, sentences
 from game.engine.formats.errors import FormatError, checked_grid
+from game.engine.formats.posted import Posted
+from game.engine.formats.signs import DIGITS
 from game.engine.grid import MAX_CELLS, MAX_SIDE, Grid
 from game.engine.sight import UNCOUNTED, Sight
+from game.features.editor.draft import MEANINGS
+from game.solver.conflict import Conflict
 
 _FACES = {"H": "closed", "F": "flag", **{digit: digit for digit in "012345678"}}
 _LABELS = {
@@ -18,6 +23,7 @@ _LABELS = {
     "height": "custom.height",
     "mines": "position-size.mines",
 }
+_LISTED_PLACES = 6
 
 
 def palette(brush: str, can_undo: bool) -> Element:
@@ -79,3 +85,32 @@ class SizeForm(Sheet):
         self.context.stack.close()
 
     commands = {"resize": _apply}
+
+
+def reading_of(posted: Posted) -> tuple[Phrase, tuple[Action, ...]]:
+    """A note, and a button for each sign that could mean something else."""
+    skipped = say("editor.skipped", n=posted.skipped) if posted.skipped else None
+    buttons = tuple(
+        Action("reread", say(f"editor.sign.{letter}", sign=sign), sign)
+        for sign, letter in posted.meanings.items()
+        if sign not in DIGITS and letter in MEANINGS
+    )
+    return sentences(skipped, say("editor.edge")), buttons
+
+
+def conflict_text(sight: Sight, conflict: Conflict) -> Phrase:
+    if conflict.is_cramped:
+        return say("editor.cramped", n=len(conflict.digits))
+    if conflict.digits:
+        return say("editor.at-odds")
+    if sight.mine_count < conflict.fewest:
+        return say("editor.too-few", n=conflict.fewest)
+    if sight.mine_count > conflict.most:
+        return say("editor.too-many", n=conflict.most)
+    return say("editor.not-so-many", n=sight.mine_count)
+
+
+def conflict_places(sight: Sight, conflict: Conflict) -> Phrase | None:
+    """For those who cannot see the digits light up."""
+    places = [place_of(sight.grid, at) for at in conflict.digits[:_LISTED_PLACES]]
+    return say("editor.places", places=places) if places else None

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from game.app.context import Context
 from game.app.day import open_day
-from game.app.input.address import Address, read_address
+from game.app.input.address import Address, read_address, refusal
 from game.app.scenes.scene import Scene
 from game.app.scenes.taking_out import may_take_out
 from game.app.wording import say
-from game.app.wording.refusals import refusal
 from game.engine.formats.detect import Field, Link, Replay, read_any
 from game.engine.formats.errors import FormatError
 from game.engine.formats.mbf import write_mbf

@@ -13,8 +13,8 @@ def _load() -> Parts:
     from game.features.learning.puzzle import Puzzle, open_puzzle
     from game.features.learning.puzzle_records import PUZZLES, TOPICS
     from game.features.learning.sprint.ending import SprintEnding, SprintReview
+    from game.features.learning.sprint.rounds import SPRINT_SCORES
     from game.features.learning.sprint.running import Sprint, open_sprint
-    from game.features.learning.sprint.scores import SPRINT_SCORES
     from game.features.learning.tasks import Tasks, open_tasks
 
     return Parts(

@@ -9,8 +9,7 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from game.app.coach.advice import hint_for, proof_of
-from game.app.coach.explanation import Explaining, Explanation
-from game.app.coach.questions import leading_question, teaser_of
+from game.app.coach.explanation import Explaining, Explanation, leading_question, teaser_of
 from game.app.coach.showing import Showing
 from game.app.commands import COMMANDS
 from game.app.context import Context

@@ -13,7 +13,7 @@ from game.engine.rules import Game
 from game.features.learning.exercise import Exercise
 from game.features.learning.lesson import Lesson
 from game.features.learning.progress.mastery import count_answer
-from game.features.learning.sprint.scores import best_sprint
+from game.features.learning.sprint.rounds import best_sprint
 from game.features.learning.task import Task
 from game.solver.puzzles.making import make_puzzle
 from game.solver.puzzles.topics import Topic

@@ -11,7 +11,7 @@ from game.app.wording import Phrase, say
 from game.features.learning import puzzle_records as puzzles
 from game.features.learning.patterns import pattern_picture
 from game.features.learning.progress.mastery import Skill, Suggestion, advice_from, skills_of
-from game.features.learning.sprint.scores import MIXED, best_sprint
+from game.features.learning.sprint.rounds import MIXED, best_sprint
 
 
 class Tasks(Sheet):

@@ -19,24 +19,17 @@ from game.solver.work import Budget, TooHard, Work
 FORCED_BUDGET = 400_000
 
 
-def is_forced(found: Survey, aimed: Bits) -> Work[bool]:
-    """False also where the budget runs out first."""
+def is_forced(found: Survey, aimed: Bits, as_a_coin_toss: bool = False) -> Work[bool]:
+    """False also where the budget runs out first.
+
+    A coin toss would still be needed once all the rest of the field was known.
+    """
     stuck, budget = StuckPosition(found), Budget(FORCED_BUDGET)
     try:
         yield from stuck.prepare(budget)
-        if (yield from _is_undecidable(stuck, aimed, budget)):
+        if (yield from _is_undecidable(stuck, aimed, budget, only_the_part=as_a_coin_toss)):
             return True
-        return (yield from _is_out_of_reach(stuck, found, aimed, budget))
-    except TooHard:
-        return False
-
-
-def is_coin_toss(found: Survey, aimed: Bits) -> Work[bool]:
-    """Whether the guess would still be needed once all the rest of the field was known."""
-    stuck, budget = StuckPosition(found), Budget(FORCED_BUDGET)
-    try:
-        yield from stuck.prepare(budget)
-        return (yield from _is_undecidable(stuck, aimed, budget, only_the_part=True))
+        return not as_a_coin_toss and (yield from _is_out_of_reach(stuck, found, aimed, budget))
     except TooHard:
         return False
 
@@ -91,7 +84,7 @@ def _count_could_tell(stuck: StuckPosition, reach: Bits, budget: Budget) -> Work
 
 
 def _is_undecidable(
-    stuck: StuckPosition, aimed: Bits, budget: Budget, only_the_part: bool = False
+    stuck: StuckPosition, aimed: Bits, budget: Budget, only_the_part: bool
 ) -> Work[bool]:
     doubtful = [cell for cell in indices(aimed) if stuck.risks.get(cell)]
     nearest = yield from _nearest_first(stuck, doubtful, only_the_part)

@@ -1,6 +1,10 @@
-"""The field of the day."""
+"""Numbers, dates and the field of the day."""
 
 MESSAGES = {
+    "decimal-mark": ".",
+    "seconds": "{}\u00a0s",
+    "date": "{number}\u00a0{month}",
+    "year": "{number} {month} {year}",
     "month.1": "January",
     "month.2": "February",
     "month.3": "March",

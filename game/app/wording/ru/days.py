@@ -1,6 +1,10 @@
-"""The field of the day."""
+"""Numbers, dates and the field of the day."""
 
 MESSAGES = {
+    "decimal-mark": ",",
+    "seconds": "{}\u00a0с",
+    "date": "{number}\u00a0{month}",
+    "year": "{number} {month} {year}",
     "month.1": "январь|января",
     "month.2": "февраль|февраля",
     "month.3": "март|марта",

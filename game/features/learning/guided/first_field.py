@@ -16,8 +16,7 @@ from game.engine.grid import Bits, indices
 from game.engine.record import Act
 from game.engine.rules import Game, open_cells, targets, toggle_flag
 from game.engine.sight import Sight, sight_of
-from game.features.learning.guided.positions import FIELD, STEPS
-from game.features.learning.guided.scene import Guided
+from game.features.learning.guided.scene import FIELD, STEPS, Guided
 from game.solver.hints import certain_among
 
 

@@ -15,8 +15,7 @@ from game.engine.record import Act
 from game.engine.rules import Game, click, toggle_flag
 from game.engine.sight import Sight, sight_of
 from game.features.learning.guided.first_field import FirstField
-from game.features.learning.guided.positions import CORNER_MINE, STEPS
-from game.features.learning.guided.scene import Guided
+from game.features.learning.guided.scene import CORNER_MINE, STEPS, Guided
 
 
 class _State(NamedTuple):

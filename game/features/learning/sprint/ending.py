@@ -13,8 +13,7 @@ from game.engine.grid import indices
 from game.engine.record import Act
 from game.features.learning.exercise import Exercise
 from game.features.learning.sprint.positions import COVERED
-from game.features.learning.sprint.rounds import Round
-from game.features.learning.sprint.scores import MIXED, best_sprint
+from game.features.learning.sprint.rounds import MIXED, Round, best_sprint
 from game.features.learning.task import EXAMPLE
 
 

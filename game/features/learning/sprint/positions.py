@@ -7,7 +7,7 @@ from game.app.view.faces import covered_faces
 from game.app.view.values import Board
 from game.engine.grid import grid_of
 from game.engine.sight import sight_of
-from game.features.learning.sprint.scores import MIXED
+from game.features.learning.sprint.rounds import MIXED
 from game.features.learning.task import Task
 from game.solver.hints import certain_among, prove
 from game.solver.puzzles.making import make_puzzle

@@ -1,14 +1,18 @@
-"""One round of the sprint: its score, and the tasks worth a second look."""
+"""A round of the sprint, and the best scores: of all techniques together, and of each alone."""
 
 from typing import NamedTuple
 
 from game.app.store import validate
-from game.features.learning.sprint.scores import SPRINTS
+from game.app.store.json_store import JsonStore, Kind
+from game.app.store.lessons import LESSONS
+from game.app.wording import Phrase, say
 from game.features.learning.task import Task
 
 ROUND_MS = 60_000
 MISTAKE_MS = 10_000  # about one press in four is right by luck, so a small price would pay
 _SLOWEST = 3
+MIXED = "all"
+SPRINTS = (MIXED, *LESSONS)
 
 
 class Round(NamedTuple):
@@ -36,3 +40,24 @@ class Round(NamedTuple):
         missed = (each for each in tasks if each.is_missed)
         rest = sorted((each for each in tasks if not each.is_missed), key=lambda each: -each.ms)
         return self._replace(score=self.score + task.is_found, notable=(*missed, *rest[:_SLOWEST]))
+
+
+class _Score(NamedTuple):
+    best: int
+
+
+SPRINT_SCORES = Kind("sprint:", _Score, section="sprints", merge=max)
+
+
+def best_sprint(store: JsonStore, topic: str) -> int:
+    score = store.read(SPRINT_SCORES, topic)
+    return score.best if score else 0
+
+
+def note_score(store: JsonStore, topic: str, score: int) -> None:
+    if score > best_sprint(store, topic):
+        store.write(SPRINT_SCORES, topic, _Score(score))
+
+
+def sprint_title(topic: str) -> Phrase:
+    return say("sprint.all") if topic == MIXED else say("tasks.topic", name=say(f"lesson.{topic}"))

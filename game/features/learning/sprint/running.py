@@ -22,10 +22,12 @@ from game.engine.rules import toggle_flag
 from game.engine.sight import Sight
 from game.features.learning.sprint.ending import SprintEnding
 from game.features.learning.sprint.positions import COVERED, make_task
-from game.features.learning.sprint.rounds import MISTAKE_MS, ROUND_MS, Round
-from game.features.learning.sprint.scores import (
+from game.features.learning.sprint.rounds import (
+    MISTAKE_MS,
     MIXED,
+    ROUND_MS,
     SPRINTS,
+    Round,
     best_sprint,
     note_score,
     sprint_title,

@@ -8,7 +8,7 @@ import pytest
 
 from game.app.coach.advice import hint_for, proof_of
 from game.app.coach.coach import Coach
-from game.app.coach.questions import teaser_of
+from game.app.coach.explanation import teaser_of
 from game.app.jobs import Jobs
 from game.app.view.faces import faces_of
 from game.app.view.values import Board

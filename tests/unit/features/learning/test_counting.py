@@ -12,13 +12,13 @@ from game.app.wording import say
 from game.engine.grid import indices
 from game.engine.levels import LEVELS
 from game.engine.record import Move
+from game.features.learning.progress.counting import way_forward
 from game.features.learning.progress.rows import (
     COUNTED_GAMES,
     CountedGame,
     add_counted,
     counted_games,
 )
-from game.features.learning.progress.way_forward import way_forward
 from game.solver.puzzles.making import make_puzzle
 from game.solver.puzzles.topics import TOPICS
 from game.solver.work import finish

@@ -7,7 +7,7 @@ from game.app.store.lessons import passed_lessons
 from game.app.wording import Words
 from game.engine.grid import indices
 from game.features import messages
-from game.features.learning.guided.positions import FIELD, STEPS
+from game.features.learning.guided.scene import FIELD, STEPS
 from tests.unit.app.device import MINE_MARKS, Device
 from tests.unit.app.trees import Tree
 from tests.unit.features.learning.tasks_sheet import lesson_states

@@ -7,7 +7,7 @@ import pytest
 
 from game.engine.grid import indices
 from game.features.learning.sprint.positions import hardness, make_task
-from game.features.learning.sprint.scores import SPRINTS, best_sprint
+from game.features.learning.sprint.rounds import SPRINTS, best_sprint
 from game.solver.hints import prove
 from game.solver.puzzles.topics import topic_of
 from game.solver.work import finish
