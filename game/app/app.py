@@ -11,7 +11,6 @@ from game.app.commands import COMMANDS
 from game.app.context import Context
 from game.app.day import open_day
 from game.app.feature import Features
-from game.app.idle_judge import IdleJudge
 from game.app.input.address import NO_RIVAL, TODAY, Address, Rival, read_address
 from game.app.input.gestures import Pointer
 from game.app.input.keys import Key, cell_command, game_command, moved_cursor
@@ -49,7 +48,7 @@ class App:
         self._arrive(address, returning)
         self._follow_position(address)
         self._follow_lesson(address, is_visit=address.is_anew or not returning)
-        self._judge = IdleJudge(context, self._judge_past_games)
+        self._last_ended = context.session.last_ended
         self._settle()
 
     # Input
@@ -196,6 +195,18 @@ class App:
         if job := command(scene, argument):
             context.jobs.start(name, job)
 
+    def _judge_when_idle(self) -> None:
+        """The job is dropped when the stopwatch starts, and begun anew when it stops."""
+        context, session, jobs = self._context, self._context.session, self._context.jobs
+        context.is_judging_due |= session.last_ended != self._last_ended
+        self._last_ended = session.last_ended
+        if session.running:
+            context.is_judging_due |= "judging" in jobs
+            jobs.cancel("judging")
+        elif context.is_judging_due:
+            context.is_judging_due = False
+            jobs.start("judging", self._judge_past_games(), urgent=False, lasting=True)
+
     def _judge_past_games(self) -> Iterator[None]:
         yield  # the result is drawn first
         yield from self._features.parts_with("judge").commands["judge"](self._stage.scene, "") or ()
@@ -293,7 +304,7 @@ class App:
         context.session.set_seen(self._visible and scene.is_main_game and not is_hidden)
         context.is_field_in_sight = self._visible and not sheet
         scene.refresh()
-        if context.stack.live[:1] != [scene]:  # it ran a slice, and some job has opened another
+        if context.stack.live[:1] != [scene]:  # it has given way to another
             self._settle()
             return
         moot = scene.first_click_is_safe()
@@ -306,6 +317,6 @@ class App:
             self._has_offline_news = False
             context.store.write(TOLD, "offline", Mark())
             context.outbox.tell(*context.outbox.notice, say("notice.offline"))
-        self._judge.keep_up()
+        self._judge_when_idle()
         for trouble in context.store.take_troubles():
             context.outbox.warn(say(f"notice.{trouble}"))

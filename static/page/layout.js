@@ -16,22 +16,18 @@ export let sizes = null; // what `shareOut` gave last
 let applied = "";
 let scrollbar = null;
 
-function scrollbarWidth() {
+function measured(style, read) {
   const probe = document.body.appendChild(document.createElement("div"));
-  probe.style.cssText = "position: fixed; width: 50px; overflow: scroll; scrollbar-width: thin";
-  const width = probe.offsetWidth - probe.clientWidth;
+  probe.style.cssText = style;
+  const found = read(probe);
   probe.remove();
-  return width;
+  return found;
 }
 
+const scrollbarWidth = () =>
+  measured("position: fixed; width: 50px; overflow: scroll; scrollbar-width: thin", (probe) => probe.offsetWidth - probe.clientWidth);
 /** What the system asks for, which layout.css may have denied to the root. */
-function systemTextSize() {
-  const probe = document.body.appendChild(document.createElement("div"));
-  probe.style.fontSize = "medium";
-  const size = getComputedStyle(probe).fontSize;
-  probe.remove();
-  return size;
-}
+const systemTextSize = () => measured("font-size: medium", (probe) => getComputedStyle(probe).fontSize);
 
 /** `anchor` is a point of the field to keep where it is, as `anchorAt` in pane.js gives. */
 export function layOut(anchor) {

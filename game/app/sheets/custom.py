@@ -1,5 +1,7 @@
 """The form for a custom field."""
 
+from collections.abc import Container, Iterable
+
 from game.app.context import Context
 from game.app.sheets.sheet import Sheet, body
 from game.app.view.nodes import Element, Node, element
@@ -9,21 +11,45 @@ from game.app.wording import Phrase, say
 from game.engine.grid import MAX_CELLS, MAX_SIDE
 from game.engine.levels import CUSTOM, custom_faults
 
-_FIELDS = ("width", "height", "mines")
 
+class SizeSheet(Sheet):
+    """Boxes for a field's width, height and mines. Each has the id "<prefix>-<field>"."""
 
-class CustomField(Sheet):
-    name = "custom"
+    prefix = "custom"
+    labels = {"width": "custom.width", "height": "custom.height", "mines": "custom.mines"}
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, size: Iterable[int | str]) -> None:
         super().__init__(context)
-        size = zip(_FIELDS, context.settings.custom, strict=True)
-        self.typed = {f"custom-{name}": str(value) for name, value in size}
+        values = zip(self.labels, size, strict=True)
+        self.typed = {f"{self.prefix}-{field}": str(value) for field, value in values}
 
     @property
     def _size(self) -> tuple[int, int, int]:
-        width, height, mines = (_whole(self.typed[f"custom-{name}"]) for name in _FIELDS)
+        """Anything but a whole number is -1, which is out of every range."""
+        texts = ("".join(text.split()) for text in self.typed.values())
+        width, height, mines = (int(t) if t.isdecimal() and len(t) < 10 else -1 for t in texts)
         return width, height, mines
+
+    def _boxes(self, wrong: Container[str] = ()) -> Element:
+        boxes = (
+            number_box(
+                name,
+                say(label),
+                self.typed[name],
+                data_focus=field == "width",
+                aria_invalid=field in wrong,
+                aria_describedby="density" if field in wrong else None,
+            )
+            for name, (field, label) in zip(self.typed, self.labels.items(), strict=True)
+        )
+        return element("div", *boxes, class_="entries")
+
+
+class CustomField(SizeSheet):
+    name = "custom"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, context.settings.custom)
 
     def content(self) -> Node:
         (width, height, mines), faults = self._size, self._faults()
@@ -33,23 +59,11 @@ class CustomField(Sheet):
         else:
             cells = width * height
             line = say("custom.density", share=mines / cells, mines=mines, cells=cells)
-        boxes = (self._box(field, field in faults) for field in _FIELDS)
         return body(
-            element("div", *boxes, class_="entries"),
+            self._boxes(wrong=faults),
             element("p", line, id="density", class_="fault" if faults else None, role="status"),
             element("p", say("custom.note"), class_="quiet"),
             button(Action("play", say("custom.play"), is_main=True), id="custom-play"),
-        )
-
-    def _box(self, field: str, is_wrong: bool) -> Element:
-        name = f"custom-{field}"
-        return number_box(
-            name,
-            say(f"custom.{field}"),
-            self.typed[name],
-            data_focus=field == _FIELDS[0],
-            aria_invalid=is_wrong,
-            aria_describedby="density" if is_wrong else None,
         )
 
     def _faults(self) -> dict[str, Phrase]:
@@ -68,9 +82,3 @@ class CustomField(Sheet):
             self.context.begin_level(CUSTOM)
 
     commands = {"play": _play}
-
-
-def _whole(text: str) -> int:
-    """Anything but a whole number is 0, which is out of every range."""
-    digits = "".join(text.split())
-    return int(digits) if digits.isdecimal() and len(digits) < 10 else 0

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 
 from game.app.context import Context
-from game.app.sheets.sheet import Sheet, body
+from game.app.sheets.custom import SizeSheet
+from game.app.sheets.sheet import body
 from game.app.view.nodes import Element, Node, element
 from game.app.view.speech import place_of
 from game.app.view.values import Action
-from game.app.view.widgets import button, icon_button, number_box
+from game.app.view.widgets import button, icon_button
 from game.app.wording import Phrase, say, sentences
 from game.engine.formats.errors import FormatError, checked_grid
 from game.engine.formats.posted import Posted
@@ -18,11 +19,6 @@ from game.features.editor.draft import MEANINGS
 from game.solver.conflict import Conflict
 
 _FACES = {"H": "closed", "F": "flag", **{digit: digit for digit in "012345678"}}
-_LABELS = {
-    "width": "custom.width",
-    "height": "custom.height",
-    "mines": "position-size.mines",
-}
 _LISTED_PLACES = 6
 
 
@@ -45,43 +41,32 @@ def palette(brush: str, can_undo: bool) -> Element:
     )
 
 
-class SizeForm(Sheet):
+class SizeForm(SizeSheet):
     name = "position-size"
+    prefix = "position"
+    labels = SizeSheet.labels | {"mines": "position-size.mines"}
 
     def __init__(self, context: Context, sight: Sight, resize: Callable[[Grid, int], None]) -> None:
-        super().__init__(context)
+        mines = "" if sight.mine_count == UNCOUNTED else sight.mine_count
+        super().__init__(context, (*sight.grid[:2], mines))
         self._resize = resize
-        size = zip(_LABELS, (*sight.grid[:2], sight.mine_count), strict=True)
-        self.typed = {f"position-{name}": "" if n == UNCOUNTED else str(n) for name, n in size}
 
     def content(self) -> Node:
-        boxes = [
-            number_box(
-                f"position-{name}",
-                say(label),
-                self.typed[f"position-{name}"],
-                data_focus=name == "width",
-            )
-            for name, label in _LABELS.items()
-        ]
         apply = Action("resize", say("position-size.apply"), is_main=True)
         note = element("p", say("position-size.note"), class_="quiet")
-        return body(
-            element("div", boxes, class_="entries"), note, button(apply, id="position-apply")
-        )
+        return body(self._boxes(), note, button(apply, id="position-apply"))
 
     def _apply(self, _argument: str) -> None:
-        texts = [text.strip() for text in self.typed.values()]
-        width, height, mines = (int(t) if t.isdecimal() and len(t) < 9 else -1 for t in texts)
+        (width, height, mines), is_counted = self._size, self.typed["position-mines"].strip()
         try:
             grid = checked_grid(width, height)
         except FormatError:
             self.context.outbox.tell(say("editor.bad-size", side=MAX_SIDE, cells=MAX_CELLS))
             return
-        if texts[2] and not 0 <= mines <= grid.size:
+        if is_counted and not 0 <= mines <= grid.size:
             self.context.outbox.tell(say("editor.bad-mines", most=grid.size))
             return
-        self._resize(grid, mines if texts[2] else UNCOUNTED)
+        self._resize(grid, mines if is_counted else UNCOUNTED)
         self.context.stack.close()
 
     commands = {"resize": _apply}

@@ -1,14 +1,13 @@
 """Making puzzles: small games are played until one reaches a position that calls for the topic.
 
 Its hint must be a short proof on the topic, with no easier way to a safe cell. Few of its covered
-cells may be safe, so that a press at random seldom passes. Past the budget comes a fixed puzzle.
+cells may be safe, so that a press at random seldom passes.
 """
 
 from collections.abc import Sequence
 from random import Random
 
 from game.engine.dealing import deal
-from game.engine.formats.mine import read_mine
 from game.engine.grid import Bits, Grid, grid_of, indices
 from game.engine.rules import Game, field_of, open_cells
 from game.engine.sight import UNCOUNTED, sight_of
@@ -17,9 +16,8 @@ from game.solver.counting.survey import Survey, survey
 from game.solver.proving.proofs import Prover
 from game.solver.proving.steps import Count, Step, Trial
 from game.solver.puzzles.topics import Topic, topic_of
-from game.solver.work import Budget, Work, within
+from game.solver.work import Budget, Work
 
-MAKING_BUDGET = 3_000_000
 MOST_STEPS: dict[Topic, int] = {
     "simple": 3,
     "subset": 3,
@@ -37,26 +35,12 @@ _DEALING_COST = 60
 _MOVE_COST = 50
 _SURVEY_COST = 200
 
-# What is given if the budget runs out.
-_SPARES: dict[Topic, str] = {
-    "simple": "5x5x4 001mm 001hh 011hh 01mhm 01hhh",
-    "subset": "6x4x5 hhh100 mhm100 hhh211 mhmhhm",
-    "overlap": "5x6x5 hhhhh mhhhh hm1hh 1122m 001mh 001hm",
-    "one-two-one": "7x4x6 hhhhmhh hhmhmhm m21213h h10001m",
-    "counter": "6x5x8 001m2m 0023hh 012mmh 24m4hh mmmhhh",
-    "cases": "5x5x5 h101m m213h hhmhm hmhhh hhhhh",
-}
-
 
 def make_puzzle(topic: Topic, rng: Random, grid: Grid | None = None) -> Work[Game]:
     """A game under way in which the topic is the easiest way to a safe cell, by a short proof.
 
     It is on `grid`, of 5×5 or more, or else on one of a random size.
     """
-    return (yield from within(MAKING_BUDGET, _search(topic, rng, grid))) or _spare(topic)
-
-
-def _search(topic: Topic, rng: Random, grid: Grid | None) -> Work[Game]:
     pace = Budget()
     while True:
         game = _begun(topic, rng, grid or grid_of(rng.randint(*_SIDES), rng.randint(*_SIDES)))
@@ -164,9 +148,3 @@ def _is_plain(detail: Count | Trial) -> bool:
     if isinstance(detail, Count):
         return detail.kind == "disjoint"
     return detail.broken is not None and len(detail.chain) <= MOST_LINKS
-
-
-def _spare(topic: Topic) -> Game:
-    sight, mines = read_mine(_SPARES[topic].replace(" ", "\n"))
-    assert mines is not None
-    return field_of(sight.grid, mines)._replace(opened=sight.opened)

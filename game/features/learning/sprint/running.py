@@ -140,7 +140,9 @@ class Sprint(Scene):
     def refresh(self) -> None:
         context = self.context
         if not self._left_ms:
-            context.jobs.start("ending", self._end())
+            if self.task:
+                self._answer(self.task, None)
+            context.stack.replace(SprintEnding(context, self.round._replace(last=self._last)))
             return
         if not self.context.is_field_in_sight:
             self.task = None
@@ -151,13 +153,6 @@ class Sprint(Scene):
         self._clock = self._clock.running(self.task is not None, context.platform.now())
         if len(self._ahead) < _MADE_AHEAD and "positions" not in context.jobs:
             context.jobs.start("positions", self._make_ahead(), urgent=False)
-
-    def _end(self) -> Iterator[None]:
-        """A job, because the stage takes up a new scene after work, but not after `refresh`."""
-        if self.task:
-            self._answer(self.task, None)
-        self.context.stack.replace(SprintEnding(self.context, self.round._replace(last=self._last)))
-        yield from ()
 
     def _make_ahead(self) -> Iterator[None]:
         while len(self._ahead) < _MADE_AHEAD:

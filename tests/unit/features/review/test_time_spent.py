@@ -8,7 +8,7 @@ from game.app.store.history import PastGame, keep, past_games
 from game.engine.grid import grid_of
 from game.engine.record import Record
 from game.engine.rules import field_of
-from game.features.review.scene import Review
+from game.features.review.scene import Review, Reviewed
 from game.features.review.time_spent import time_spent
 from game.solver.time_split import TimedPress, split_time
 from tests.paced import HABITS, paced_game
@@ -16,7 +16,7 @@ from tests.paced import HABITS, paced_game
 
 def review(tab, record, ms):
     match = Match(tab.context.platform.new_id(), Rules(level_of(record.game)), record, "replay")
-    tab.context.stack.open(Review(tab.context, match._replace(ms=ms)))
+    tab.context.stack.open(Review(tab.context, Reviewed(match._replace(ms=ms))))
     spent = tab.settle().scene.timeline().spent
     assert sum(row.ms for row in spent.rows) == ms
     assert min(row.ms for row in spent.rows) >= 0

@@ -29,11 +29,5 @@ def test_puzzles_differ_and_call_for_their_topic(topic):
 
 
 @pytest.mark.parametrize("topic", TOPICS)
-def test_there_is_a_puzzle_even_past_the_budget(topic, monkeypatch):
-    monkeypatch.setattr("game.solver.puzzles.making.MAKING_BUDGET", 0)
-    check_made(finish(make_puzzle(topic, Random(1))), topic)
-
-
-@pytest.mark.parametrize("topic", TOPICS)
 def test_making_pauses_often(topic):
     assert longest_slice(make_puzzle(topic, Random(1))) < MOST_LINES
