@@ -10,7 +10,7 @@ from game.app.store.json_store import JsonStore
 from game.engine.formats.link import write_link
 from game.engine.grid import indices
 from game.engine.record import LONG_LOG
-from game.features.review.scene import Review
+from game.features.review.scene import Review, Reviewed
 from tests.fields import WALL, YARD
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
@@ -150,7 +150,7 @@ def test_the_way_back_to_a_review_outlasts_reviews_of_what_was_played_from_it(ta
 def test_any_finished_game_is_reviewed_without_touching_the_one_in_progress(device, tab):
     finished = tab.begin().lose().match
     going = tab.do("new").begin().match
-    tab.context.stack.open(Review(tab.context, finished))
+    tab.context.stack.open(Review(tab.context, Reviewed(finished)))
     tab.settle().do("explain").do("chances").do("seek", "99")
     assert "exploded" in tab.faces
     assert tab.do("leave").match == going
