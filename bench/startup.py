@@ -1,23 +1,21 @@
-"""Start-up beside a stock PyScript page that only sets a flag: `python -m bench.startup`.
+"""Start-up beside another release, or a stock PyScript page: `python -m bench.startup`.
 
-`--beside DIR` adds another release, as its own `python serve.py build DIR` wrote it.
+`--beside DIR` names the release, as its own `python serve.py build DIR` wrote it.
 """
 
 import argparse
 import shutil
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
-from playwright.sync_api import Page, Playwright, sync_playwright
+from playwright.sync_api import BrowserContext, Page, sync_playwright
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from bench.link import Link, compressed
 from game.host.site import build_site
@@ -45,35 +43,14 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
     return result;
   };
 }"""
+ROUND_TRIP = 0.04
+WARM_STARTS = 3  # in a round: they are short, and so vary the most
+
+Site = dict[str, bytes]
+Figures = dict[str, float]  # by a row's title, which ends in its unit
 
 
-class Network(NamedTuple):
-    name: str
-    compresses: bool
-    bits_per_second: float | None = None
-    round_trip: float = 0
-
-
-LOOPBACK = Network("loopback", compresses=False)
-THROTTLED = Network("10 Mbit/s", compresses=True, bits_per_second=10e6, round_trip=0.04)
-
-
-class Visits(NamedTuple):
-    cold: float
-    warm: float
-    cold_cpu: float
-    warm_cpu: float
-    megabytes: float
-    python_memory: float
-    script_memory: float
-
-
-class Starts(NamedTuple):
-    cold: float
-    warm: float
-
-
-def stock_site() -> dict[str, bytes]:
+def stock_site() -> Site:
     """On a Pyodide of its own, so that the yardstick stays when the game's pin moves."""
     runtime = find_sources().root / "node_modules"
     if not (runtime / "pyodide-stock").is_dir():
@@ -85,56 +62,85 @@ def stock_site() -> dict[str, bytes]:
     return files
 
 
-def seconds_to_ready(page: Page, url: str) -> tuple[float, float]:
-    """By the clock, and of the main thread's CPU, which changes less on a busy machine."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable")
-    page.goto(url, wait_until="commit")
-    ready_at = page.wait_for_function("window.readyAt", polling=100, timeout=180_000)
-    metrics = {
-        each["name"]: each["value"] for each in session.send("Performance.getMetrics")["metrics"]
-    }
-    return ready_at.json_value() / 1000, metrics["ThreadTime"]
-
-
-def memory(page: Page) -> tuple[float, float]:
-    """Megabytes of WebAssembly memory, and of the JavaScript heap with its buffers."""
-    session = page.context.new_cdp_session(page)
-    session.send("HeapProfiler.collectGarbage")
-    heap = session.send("Runtime.getHeapUsage")
-    wasm = page.evaluate("wasmMemory.buffer.byteLength")
-    return wasm / 1e6, (heap["usedSize"] + heap["backingStorageSize"]) / 1e6
-
-
-def visit_twice(playwright: Playwright, link: Link) -> Visits:
+@contextmanager
+def new_profile() -> Iterator[BrowserContext]:
     # A real profile: a private window's cache is too small to hold the stock page's wasm.
-    with TemporaryDirectory() as profile:
+    with sync_playwright() as playwright, TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(
             profile, executable_path=chromium_path()
         )
         context.add_init_script(READY_PROBE + MEMORY_PROBE)
-        # The browser's own start is not the page's.
-        context.pages[0].wait_for_timeout(1500)
-        page = context.new_page()
-        cold, cold_cpu = seconds_to_ready(page, link.url)
-        if "sw.js" in link.files:
-            page.wait_for_selector("html[data-offline]", state="attached")
-        page.wait_for_timeout(500)
-        megabytes = link.sent / 1e6
-        page.close()
-        page = context.new_page()
-        warm, warm_cpu = seconds_to_ready(page, link.url)
-        page.wait_for_timeout(500)
-        visits = Visits(cold, warm, cold_cpu, warm_cpu, megabytes, *memory(page))
+        context.pages[0].wait_for_timeout(1500)  # the browser's own start is not the page's
+        yield context
         context.close()
-    return visits
 
 
-def visit_twice_in_firefox(browser: str, geckodriver: str, files: dict[str, bytes]) -> Starts:
+def start(page: Page, url: str, slowdown: int = 1) -> tuple[float, float]:
+    """Seconds by the clock, and of the main thread's CPU, which changes less on a busy machine."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable")
+    session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    page.goto(url, wait_until="commit")
+    ready_at = page.wait_for_function("window.readyAt", polling=100, timeout=180_000)
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    cpu = next(each["value"] for each in metrics if each["name"] == "ThreadTime")
+    return ready_at.json_value() / 1000, cpu
+
+
+def memory(page: Page) -> Figures:
+    session = page.context.new_cdp_session(page)
+    session.send("HeapProfiler.collectGarbage")
+    heap = session.send("Runtime.getHeapUsage")
+    return {
+        "WebAssembly memory, MB": page.evaluate("wasmMemory.buffer.byteLength") / 1e6,
+        "JavaScript heap and buffers, MB": (heap["usedSize"] + heap["backingStorageSize"]) / 1e6,
+    }
+
+
+def on_a_slow_link(files: Site) -> Figures:
+    with Link(files, {}, 5e6, ROUND_TRIP) as link, new_profile() as context:
+        seconds, _ = start(context.new_page(), link.url)
+        return {
+            "downloaded before the first move, MB": link.sent / 1e6,
+            "first start at 5 Mbit/s, s": seconds,
+        }
+
+
+def on_a_slow_phone(files: Site) -> Figures:
+    with Link(files, compressed(files), 10e6, ROUND_TRIP) as link, new_profile() as context:
+        seconds, _ = start(context.new_page(), link.url, slowdown=4)
+        return {"first start at 10 Mbit/s, slowed 4×, s": seconds}
+
+
+def on_loopback(files: Site) -> Figures:
+    with Link(files, {}, None, 0) as link, new_profile() as context:
+        starts = []
+        for _ in range(1 + WARM_STARTS):
+            context.pages[-1].goto("about:blank")
+            page = context.new_page()
+            starts.append(start(page, link.url))
+            if "sw.js" in files:
+                page.wait_for_selector("html[data-offline]", state="attached")
+            page.wait_for_timeout(500)
+        (first, _), *warm = starts
+        return {
+            "first start on loopback, s": first,
+            "warm start, s": median(seconds for seconds, _ in warm),
+            "warm start, main thread's CPU, s": median(cpu for _, cpu in warm),
+            **memory(page),
+        }
+
+
+def in_firefox(files: Site) -> Figures:
     """Playwright cannot drive a stock Firefox, and under Selenium the page carries the probe."""
     probed = files["index.html"].replace(
         b"<script", f"<script>{READY_PROBE}</script><script".encode(), 1
     )
+    browser = shutil.which("firefox-esr") or shutil.which("firefox")
+    from_ci = find_sources().cache / "geckodriver/bin"
+    geckodriver = shutil.which("geckodriver") or shutil.which("geckodriver", path=from_ci)
+    if not (browser and geckodriver):
+        sys.exit("Firefox or geckodriver is not on PATH.")
     options = webdriver.FirefoxOptions()
     options.binary_location = browser
     options.add_argument("-headless")
@@ -144,92 +150,51 @@ def visit_twice_in_firefox(browser: str, geckodriver: str, files: dict[str, byte
     ):
         wait = WebDriverWait(driver, 180, poll_frequency=0.1)
 
-        def start() -> float:
+        def visit() -> float:
             driver.get(link.url)
             return wait.until(lambda _: driver.execute_script("return window.readyAt")) / 1000
 
         time.sleep(3)  # the browser's own start is not the page's
-        cold = start()
+        first = visit()
         if "sw.js" in files:
             wait.until(lambda _: driver.find_elements("css selector", "html[data-offline]"))
         time.sleep(0.5)
         driver.get("about:blank")
-        return Starts(cold, start())
+        return {"first start on loopback, s": first, "warm start, s": visit()}
 
 
-def in_turns(title: str, names: list[str], count: int) -> Iterator[str]:
-    """Each round starts with the next site, so that none always follows the same one."""
-    for number in range(count):
-        print(f"{title}: round {number + 1} of {count}", file=sys.stderr)
-        first = number % len(names)
-        yield from names[first:] + names[:first]
-
-
-def row(title: str, runs: Mapping[str, Sequence[Visits | Starts]], figure: str, unit: str) -> str:
-    figures = {name: [getattr(run, figure) for run in runs[name]] for name in runs}
-    stock = figures.pop("stock")
-    cells = [title, f"{median(stock):.2f} {unit}"]
-    for own in figures.values():
-        ratios = [ours / theirs for ours, theirs in zip(own, stock, strict=True)]
-        spread = f" ({min(ratios):.2f}–{max(ratios):.2f})" if unit == "s" else ""
-        cells += [f"{median(own):.2f} {unit}", f"{median(ratios):.2f}{spread}"]
-    return f"| {' | '.join(cells)} |"
-
-
-def compare_in_chromium(sites: dict[str, dict[str, bytes]], count: int) -> None:
-    gzipped = {name: compressed(files) for name, files in sites.items()}
-    results: dict[Network, dict[str, list[Visits]]] = {}
-    with sync_playwright() as playwright:
-        for network in (LOOPBACK, THROTTLED):
-            runs = results[network] = {name: [] for name in sites}
-            for name in in_turns(network.name, list(sites), count):
-                packed = gzipped[name] if network.compresses else {}
-                speed = network.bits_per_second, network.round_trip
-                with Link(sites[name], packed, *speed) as link:
-                    runs[name].append(visit_twice(playwright, link))
-
-    for network, runs in results.items():
-        print(row(f"cold start, {network.name}", runs, "cold", "s"))
-        print(row(f"warm start, {network.name}", runs, "warm", "s"))
-    print(row("main thread's CPU, cold, loopback", results[LOOPBACK], "cold_cpu", "s"))
-    print(row("main thread's CPU, warm, loopback", results[LOOPBACK], "warm_cpu", "s"))
-    print(row("first visit, server compresses nothing", results[LOOPBACK], "megabytes", "MB"))
-    print(row("first visit, server compresses", results[THROTTLED], "megabytes", "MB"))
-    print(row("WebAssembly memory", results[LOOPBACK], "python_memory", "MB"))
-    print(row("JavaScript heap and buffers", results[LOOPBACK], "script_memory", "MB"))
-
-
-def compare_in_firefox(sites: dict[str, dict[str, bytes]], count: int) -> None:
-    browser = shutil.which("firefox-esr") or shutil.which("firefox")
-    from_ci = find_sources().cache / "geckodriver/bin"
-    geckodriver = shutil.which("geckodriver") or shutil.which("geckodriver", path=from_ci)
-    if not (browser and geckodriver):
-        print("Firefox is left out: it or geckodriver is not on PATH.", file=sys.stderr)
-        return
-    runs: dict[str, list[Starts]] = {name: [] for name in sites}
-    for name in in_turns("Firefox", list(sites), count):
-        runs[name].append(visit_twice_in_firefox(browser, geckodriver, sites[name]))
-    print(row("cold start, Firefox, loopback", runs, "cold", "s"))
-    print(row("warm start, Firefox, loopback", runs, "warm", "s"))
+def compare(measure: Callable[[Site], Figures], other: Site, game: Site, rounds: int) -> None:
+    """The two take turns at going first."""
+    theirs: list[Figures] = []
+    ours: list[Figures] = []
+    turns = [(other, theirs), (game, ours)]
+    for _ in range(rounds):
+        for site, results in turns:
+            results.append(measure(site))
+        turns.reverse()
+    for title in ours[0]:
+        ratios = [our[title] / their[title] for our, their in zip(ours, theirs, strict=True)]
+        medians = [f"{median(each[title] for each in side):.2f}" for side in (theirs, ours)]
+        ratio = f"{median(ratios):.2f} ({min(ratios):.2f}–{max(ratios):.2f})"
+        print(f"| {' | '.join([title, *medians, ratio])} |", flush=True)
 
 
 def main() -> None:
-    browsers = {"chromium": compare_in_chromium, "firefox": compare_in_firefox}
+    browsers = {"chromium": [on_a_slow_link, on_a_slow_phone, on_loopback], "firefox": [in_firefox]}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5, help="rounds on each network")
-    parser.add_argument("--browser", choices=browsers, help="only this one")
+    parser.add_argument("--runs", type=int, default=3, help="rounds for each row")
+    parser.add_argument("--browser", choices=browsers, default="chromium")
     parser.add_argument("--beside", type=Path, metavar="DIR", help="another release's built site")
     options = parser.parse_args()
     if options.beside and not (options.beside / "sw.js").is_file():
         parser.error(f"{options.beside} is not a built site")
 
-    sites = {"game": build_site(find_sources()), "stock": stock_site()}
-    if options.beside:
-        sites[options.beside.name + " (beside)"] = read_site(options.beside)
-    heads = [head for name in sites if name != "stock" for head in (name, "ratio (range)")]
-    print(f"| | stock page | {' | '.join(heads)} |\n{'|---' * (len(heads) + 2)}|")
-    for name in [options.browser] if options.browser else browsers:
-        browsers[name](sites, max(1, options.runs))
+    other = read_site(options.beside) if options.beside else stock_site()
+    game = build_site(find_sources())
+    name = options.beside.name if options.beside else "stock page"
+    print(f"| | {name} | game | ratio (range) |\n|---|---|---|---|")
+    for measure in browsers[options.browser]:
+        compare(measure, other, game, max(1, options.runs))
 
 
 if __name__ == "__main__":

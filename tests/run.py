@@ -96,7 +96,7 @@ def checks(quick, pytest_arguments):
     by_file = ("--dist=loadfile", "--no-loadscope-reorder")
     return LINTERS | {
         # Also fills the build's cache, which the workers would otherwise each do.
-        "build": (PYTHON, "serve.py", "build", ".cache/site"),
+        "build": (PYTHON, "serve.py", "build", ".cache/site", "--quick"),
         # A browser test spends much of its time waiting for frames, and a spare worker uses it.
         "pytest": (*pytest, "-rfEs", f"-n{cores + 1}", *by_file),
     }

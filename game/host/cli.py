@@ -15,7 +15,7 @@ from game.host.one_file import check_file, write_file
 from game.host.server import SiteServer
 from game.host.single_page import single_page
 from game.host.site import build_site
-from game.host.sources import find_sources
+from game.host.sources import Sources, find_sources
 
 # Not 8000: the offline copy would go on answering there for whatever is served on it next.
 DEFAULT_PORT = 8642
@@ -32,9 +32,9 @@ def main(arguments: list[str] | None = None) -> int:
         parser.error("--pyodide needs --dev")
     try:
         if options.command == "build" and options.format:
-            _build_file(options.target, options.format)
+            _build_file(options.target, options.format, options.quick)
         elif options.command == "build":
-            _build_folder(options.target)
+            _build_folder(options.target, options.quick)
         else:
             _serve(options)
     except (HostError, OSError) as error:
@@ -89,6 +89,9 @@ def _parser() -> argparse.ArgumentParser:
         help="write one file: zip is the site with the owner's guides, "
         "and html is a page that plays from a double click",
     )
+    build.add_argument(
+        "--quick", action="store_true", help="compress lightly, for a build that is only tried out"
+    )
     return parser
 
 
@@ -98,18 +101,24 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _build_folder(folder: Path) -> None:
+def _built(sources: Sources, quick: bool) -> dict[str, bytes]:
+    if not quick:
+        print("Building. The first time, compressing takes half a minute.", flush=True)
+    return build_site(sources, quick)
+
+
+def _build_folder(folder: Path, quick: bool) -> None:
     check_folder(folder)
-    files = build_site(find_sources())
+    files = _built(find_sources(), quick)
     write_site(files, folder)
     print(f"Wrote {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB, to {folder}")
 
 
-def _build_file(path: Path, kind: str) -> None:
+def _build_file(path: Path, kind: str, quick: bool) -> None:
     pack, suffixes = _FILE_FORMATS[kind]
     check_file(path)
     sources = find_sources()
-    write_file(pack(build_site(sources), sources), path)
+    write_file(pack(_built(sources, quick), sources), path)
     print(f"Wrote {path.stat().st_size / 1e6:.1f} MB to {path}")
     if path.suffix.lower() not in suffixes:
         print(f"A double click opens it only if its name ends in {suffixes[0]}.", file=sys.stderr)
@@ -121,7 +130,7 @@ def _serve(options: argparse.Namespace) -> None:
         if options.dev:
             serve_sources(server, find_sources(), options.pyodide)
         else:
-            server.files = build_site(find_sources())
+            server.files = build_site(find_sources(), quick=True)
         print(f"The game is at {server.url} (Ctrl+C stops it)", flush=True)
         if not options.no_open and _has_screen():
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

@@ -113,7 +113,7 @@ from game.main import main
 main()
 </script>"""
     assets = Assets()
-    page = linked_page(loader, sources, runtime, assets, debug=True)
+    page = linked_page(loader, sources, runtime, assets, "--sourcemap=inline")
     made = {"index.html": page.encode(), "game.zip": game.getvalue()}
     return embedding_files(sources) | assets.files | made
 

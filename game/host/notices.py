@@ -7,21 +7,20 @@ from game.host.errors import HostError
 from game.host.sources import Sources
 
 # Installed with the runtime, but no code of theirs reaches the site, or they have their own entry.
-_BUILD_TOOLS = ("acorn", "esbuild", "pako")
+_BUILD_TOOLS = ("acorn", "esbuild")
 _NOT_BUNDLED = (*_BUILD_TOOLS, "pyodide", "ws", "@types/emscripten", "@pyscript/core", "polyscript")
 
 
 def third_party_notices(sources: Sources, runtime: Path) -> str:
     pins = json.loads(sources.text("package.json"))["dependencies"]
     lock = json.loads((runtime / "pyodide/pyodide-lock.json").read_text(encoding="utf-8"))
-    summary = sources.text("static/notices/summary.txt").format(
-        pyodide=pins["pyodide"], pyscript=pins["@pyscript/core"], python=lock["info"]["python"]
-    )
+    summary = sources.text("static/notices/summary.txt").format(pins, python=lock["info"]["python"])
     sections = {
         "Third-party notices": summary,
         "Pyodide": sources.text("static/notices/mpl.txt"),
         "Python": sources.text("static/notices/python.txt"),
         **_in_pyodide(sources),
+        "brotli-decompressor and alloc-stdlib": sources.text("static/notices/brotli.txt"),
         "PyScript and polyscript": (runtime / "@pyscript/core/LICENSE").read_text(encoding="utf-8"),
     }
     for manifest in sorted([*runtime.glob("*/package.json"), *runtime.glob("@*/*/package.json")]):

@@ -1,6 +1,5 @@
 """Puts the whole site together, in memory."""
 
-import gzip
 import hashlib
 import json
 import tomllib
@@ -14,9 +13,7 @@ from game.host.errors import HostError
 from game.host.node import install_runtime
 from game.host.notices import third_party_notices
 from game.host.page import render_page
-from game.host.parts import SUFFIX, packed
-from game.host.runtime.bytecode import compile_python
-from game.host.runtime.javascript import runtime_script
+from game.host.parts import add_parts
 from game.host.sources import Sources
 
 _LOADER_MARK = "<!-- loader -->"
@@ -30,14 +27,11 @@ _AS_THEY_ARE = {
 }
 
 
-def build_site(sources: Sources) -> dict[str, bytes]:
+def build_site(sources: Sources, quick: bool = False) -> dict[str, bytes]:
     """Every file by its path, in an order that is safe to upload in: sw.js is the last."""
     runtime = install_runtime(sources)
     assets = Assets()
-    parts = {
-        name: _add_part(name, content, runtime, sources, assets)
-        for name, content in _runtime_parts(sources, runtime).items()
-    }
+    parts = add_parts(sources, runtime, assets, quick)
     page = linked_page(_head(parts, sources, runtime, assets), sources, runtime, assets)
     manifest = _manifest(sources, assets)
     worker = sources.text("static/app/sw.js")
@@ -54,14 +48,14 @@ def build_site(sources: Sources) -> dict[str, bytes]:
 
 
 def linked_page(
-    loader: str, sources: Sources, runtime: Path, assets: Assets, debug: bool = False
+    loader: str, sources: Sources, runtime: Path, assets: Assets, esbuild_flag: str = "--minify"
 ) -> str:
     """index.html with `loader` in its head. Its styles and scripts are added to `assets`."""
     page = link_assets(render_page(sources.root), sources, assets)
     if page.count(_LOADER_MARK) != 1:
         raise HostError(f"index.html must hold {_LOADER_MARK} once, in its head.")
     page = page.replace(_LOADER_MARK, loader)
-    return link_bundles(page, lambda entry: bundle(entry, sources, runtime, debug), assets)
+    return link_bundles(page, lambda entry: bundle(entry, sources, runtime, esbuild_flag), assets)
 
 
 def embedding_files(sources: Sources) -> dict[str, bytes]:
@@ -69,30 +63,12 @@ def embedding_files(sources: Sources) -> dict[str, bytes]:
     return files | {"demo.html": (BOM + sources.text("static/embed/demo.html")).encode()}
 
 
-def _runtime_parts(sources: Sources, runtime: Path) -> dict[str, bytes]:
-    library, game = compile_python(sources, runtime)
-    return {
-        "wasm": (runtime / "pyodide/pyodide.asm.wasm").read_bytes(),
-        "scripts": runtime_script(runtime, sources.cache / "emscripten"),
-        "library": library,
-        "game": game,
-    }
-
-
-def _add_part(
-    name: str, content: bytes, runtime: Path, sources: Sources, assets: Assets
-) -> dict[str, object]:
-    file = packed(content, runtime, sources.cache / f"{name}-gzip")
-    return {"url": assets.add(name + SUFFIX, file), "packed": len(file), "size": len(content)}
-
-
-def _head(
-    parts: dict[str, dict[str, object]], sources: Sources, runtime: Path, assets: Assets
-) -> str:
+def _head(parts: dict[str, object], sources: Sources, runtime: Path, assets: Assets) -> str:
     settings = tomllib.loads(sources.text("pyscript.toml"))
     interpreter = assets.add_text("interpreter.js", sources.text(settings["interpreter"]))
     plan = {"parts": parts, "pyscript": {**settings, "interpreter": interpreter}}
-    loader = assets.add_text("loader.js", bundle("static/loader/loader.js", sources, runtime))
+    code = bundle("static/loader/loader.js", sources, runtime, "--minify")
+    loader = assets.add_text("loader.js", code)
     return "\n".join(
         [
             _RELEASE_MARK,
@@ -128,10 +104,6 @@ def _manifest(sources: Sources, assets: Assets) -> bytes:
 
 
 def _service_worker(code: str, release: str, files: dict[str, bytes]) -> bytes:
-    hashes = {}
-    for path, content in files.items():
-        # A server may unpack a part on the way.
-        forms = [content, gzip.decompress(content)] if path.endswith(SUFFIX) else [content]
-        hashes[path] = [hashlib.sha256(form).hexdigest() for form in forms]
+    hashes = {path: hashlib.sha256(content).hexdigest() for path, content in files.items()}
     header = f'const RELEASE = "{release}";\nconst FILES = {json.dumps(hashes, indent=2)};\n\n'
     return (header + code).encode("ascii")

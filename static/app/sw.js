@@ -1,6 +1,5 @@
-// Serves one release from the cache. The build puts RELEASE and FILES (path: SHA-256s) above.
-// It is not Workbox's, because it takes the runtime from the page instead of downloading it again,
-// and accepts a part either packed or unpacked.
+// Serves one release from the cache. The build puts RELEASE and FILES (path: SHA-256) above.
+// It is not Workbox's, because it takes the runtime from the page instead of downloading it again.
 /* global RELEASE, FILES */
 
 const SCOPE = new URL("./", location.href);
@@ -8,11 +7,8 @@ const SCOPE = new URL("./", location.href);
 // content, and the few fixed names are kept apart by a query.
 const CACHE = `saper:${SCOPE.pathname}`;
 const PAGE = "index.html";
-// The header that marks a part as unpacked and checked. The same name as in offline.js.
-const UNPACKED = "Saper-Unpacked";
-
-// The page writes and reads this by itself. The same name as in snapshot.js.
-const SNAPSHOT = "python-snapshot";
+// The page writes and reads these by itself. The same names as in quick-start.js.
+const QUICK_START = ["python-wasm", "python-scripts", "python-snapshot"];
 
 // Chromium can lose the styles and scripts of a page that is loading while a new worker takes over.
 // A worker with an unfinished event is not replaced, so each navigation stays unfinished this long.
@@ -29,7 +25,7 @@ async function belongsToRelease(path, body) {
     return html.includes(RELEASE) && html.includes("</html>");
   }
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return FILES[path].includes([...hash].map((n) => n.toString(16).padStart(2, "0")).join(""));
+  return FILES[path] === [...hash].map((n) => n.toString(16).padStart(2, "0")).join("");
 }
 
 /** The file from the network, or null if what came is an error page, a part or another release. */
@@ -61,28 +57,9 @@ async function fill() {
   }
 }
 
-/** Unpacked once here, a part is spared that at each start. */
-async function unpackParts() {
-  const cache = await caches.open(CACHE);
-  // A part has two hashes, packed and unpacked.
-  for (const path of Object.keys(FILES).filter((each) => FILES[each].length > 1)) {
-    const cached = await cache.match(keyOf(path), { ignoreVary: true });
-    if (!cached || cached.headers.has(UNPACKED)) continue;
-    let body = await cached.arrayBuffer();
-    if (new Uint8Array(body)[0] === 0x1f) {
-      const stream = new Response(body).body.pipeThrough(new DecompressionStream("gzip"));
-      body = await new Response(stream).arrayBuffer();
-    }
-    if (!(await belongsToRelease(path, body))) continue;
-    // compileStreaming insists on this type, and the other parts do not mind it.
-    const headers = { "Content-Type": "application/wasm", [UNPACKED]: "yes" };
-    await cache.put(keyOf(path), new Response(body, { headers }));
-  }
-}
-
 async function dropOtherReleases() {
   const cache = await caches.open(CACHE);
-  const own = new Set([...Object.keys(FILES).map(keyOf), addressOf(SNAPSHOT)]);
+  const own = new Set([...Object.keys(FILES).map(keyOf), ...QUICK_START.map(addressOf)]);
   for (const request of await cache.keys()) {
     if (self.registration.installing || self.registration.waiting) return;
     if (!own.has(request.url)) await cache.delete(request, { ignoreVary: true });
@@ -96,8 +73,6 @@ async function onStarted(release, port) {
     () => false,
   );
   if (complete && release === RELEASE) await dropOtherReleases();
-  // On a full disk the packed parts stay, and serve as well.
-  if (complete) await unpackParts().catch(() => {});
   port.postMessage(complete);
 }
 

@@ -1,4 +1,4 @@
-// Fetches one gzipped part of the runtime, and unpacks and checks it while it streams.
+// Fetches one part of the runtime, and unpacks and checks it while it streams.
 
 export class LoadFault extends Error {
   constructor(cause, detail) {
@@ -7,70 +7,65 @@ export class LoadFault extends Error {
   }
 }
 
-// Some servers unpack a part on the way, so only the first bytes tell what has come.
-const isGzip = (bytes) => bytes[0] === 0x1f;
-const isMarkup = (bytes) => /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 64)));
+// Brotli has no checksum, and a page on plain http no crypto.subtle. This is zlib's CRC-32.
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, crc) => {
+  for (let bit = 0; bit < 8; bit += 1) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+function crc32(bytes, earlier) {
+  let crc = ~earlier;
+  for (let at = 0; at < bytes.length; at += 1) crc = (crc >>> 8) ^ CRC_TABLE[(crc ^ bytes[at]) & 255];
+  return ~crc >>> 0;
+}
+
+/** compileStreaming insists on this type, and the other parts do not mind it. */
+export const AS_WASM = { "Content-Type": "application/wasm" };
 
 /**
- * Resolves to what `consume` makes of a Response with the unpacked content, and to the chunks
- * as they came. Calls `onBytes` with the share of the part that has arrived.
+ * Resolves to the `value` that `consume` makes of a Response with the content, and to the chunks,
+ * `packed` and `unpacked`. `unpacker` resolves to the stream that turns the one into the other.
  */
-export async function download(part, consume, { cache, signal, onBytes }) {
-  const chunks = [];
-  let received = 0;
-  let expected = part.packed;
-  let lost = null;
-  const offTheAir = () => {
-    throw (lost = new LoadFault("network", part.url));
-  };
-
-  const response = await fetch(part.url, { cache, signal, priority: "low" }).catch(offTheAir);
+export async function download(part, unpacker, consume, { cache, signal, onBytes }) {
+  const response = await fetch(part.url, { cache, signal, priority: "low" }).catch(() => offTheAir(part));
   if (!response.ok) throw new LoadFault("network", `${part.url}: HTTP ${response.status}`);
   // A download manager takes the request for itself, and leaves the page this empty answer.
   if (response.status === 204) throw new LoadFault("taken", `${part.url}: HTTP 204`);
-  const reader = response.body?.getReader();
 
-  async function read() {
-    const { value } = (await reader?.read().catch(offTheAir)) ?? {};
-    if (value && !value.length) return read();
-    if (value) {
-      if (!chunks.length && !isGzip(value)) expected = part.size;
-      chunks.push(value);
-      received += value.length;
-      onBytes(Math.min(1, received / expected));
-    }
-    return value;
-  }
-
-  const first = await read();
-  if (!first || isMarkup(first)) throw new LoadFault("damaged", part.url);
-  let stream = new ReadableStream({
-    start: (out) => out.enqueue(first),
-    async pull(out) {
-      const chunk = await read();
-      if (chunk) out.enqueue(chunk);
-      else if (received === expected) out.close();
-      else throw new Error("wrong length");
+  const [toCheck, toUnpack] = response.body.tee();
+  const checked = receive(part, toCheck.getReader(), onBytes);
+  const unpacked = [];
+  const collector = new TransformStream({
+    transform(chunk, out) {
+      unpacked.push(chunk);
+      out.enqueue(chunk);
     },
+    flush: () => checked, // so no script runs unchecked
   });
-  if (isGzip(first)) stream = stream.pipeThrough(new DecompressionStream("gzip"));
-
-  try {
-    // compileStreaming insists on this type, and the other parts do not mind it.
-    const headers = { "Content-Type": "application/wasm" };
-    return { value: await consume(new Response(stream, { headers })), chunks };
-  } catch (error) {
-    if (lost) throw lost;
-    if (await isSound(part, chunks, read)) throw error;
-    throw new LoadFault("damaged", part.url);
-  }
+  const consumed = unpacker().then((stream) =>
+    consume(new Response(toUnpack.pipeThrough(stream).pipeThrough(collector), { headers: AS_WASM })),
+  );
+  // Bad bytes can trip the decoder or the consumer early. The check says whose fault that was.
+  consumed.catch(() => {});
+  return { packed: await checked, value: await consumed, unpacked };
 }
 
-/** A consumer can trip over bad bytes before the checksum at the end has shown them bad. */
-async function isSound(part, chunks, read) {
-  while (await read());
-  let stream = new Blob(chunks).stream();
-  if (isGzip(chunks[0])) stream = stream.pipeThrough(new DecompressionStream("gzip"));
-  const content = await new Response(stream).arrayBuffer().catch(() => null);
-  return content?.byteLength === part.size;
+function offTheAir(part) {
+  throw new LoadFault("network", part.url);
+}
+
+/** Calls `onBytes` with the share of the part that has arrived. */
+async function receive(part, reader, onBytes) {
+  const chunks = [];
+  let [size, crc] = [0, 0];
+  for (;;) {
+    const { value: chunk } = await reader.read().catch(() => offTheAir(part));
+    if (!chunk) break;
+    chunks.push(chunk);
+    size += chunk.length;
+    crc = crc32(chunk, crc);
+    onBytes(Math.min(1, size / part.size));
+  }
+  if (size !== part.size || crc !== part.crc) throw new LoadFault("damaged", part.url);
+  return chunks;
 }

@@ -3,7 +3,7 @@ import "../embed/renew.js";
 import { LoadFault, download } from "./download.js";
 import * as offline from "./offline.js";
 import { boot, importGame, restore, runGame } from "./python.js";
-import * as snapshot from "./snapshot.js";
+import * as quickStart from "./quick-start.js";
 import { load, report } from "./state.js";
 
 const plan = JSON.parse(document.currentScript.dataset.plan);
@@ -16,6 +16,13 @@ const PROGRESS_STEP_MS = 150;
 const DOWNLOAD_SHARE = 0.95;
 
 const CONSUMERS = {
+  async decoder(response) {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const wasmStart = bytes.indexOf(0); // brotli.js comes before it
+    const module = {};
+    new Function("module", new TextDecoder().decode(bytes.subarray(0, wasmStart)))(module);
+    return module.exports.start(bytes.subarray(wasmStart));
+  },
   wasm: (response) => WebAssembly.compileStreaming(response),
   scripts: async (response) => new Function(await response.text())(),
   library: (response) => response.arrayBuffer(),
@@ -23,7 +30,8 @@ const CONSUMERS = {
 };
 
 const shares = {};
-let parts = {};
+let parts = {}; // those that have come whole
+let coming = {}; // a promise for each that this attempt has asked for
 let attempt = new AbortController();
 let watchdog;
 let progressTimer = null;
@@ -71,9 +79,9 @@ function reportProgress() {
   progressTimer = null;
   if (load.state !== "loading") return;
   let [arrived, total] = [0, 0];
-  for (const [name, { packed }] of Object.entries(plan.parts)) {
-    arrived += packed * (shares[name] ?? 0);
-    total += packed;
+  for (const [name, { size }] of Object.entries(plan.parts)) {
+    arrived += size * (shares[name] ?? 0);
+    total += size;
   }
   load.share = (DOWNLOAD_SHARE * arrived) / total;
   report("loading");
@@ -95,38 +103,43 @@ function checkBrowser() {
 /** A first visit does not wait for a storage that may never answer, and a retry suspects it. */
 const trustsCache = (cache) => cache !== "reload" && offline.isServed();
 
-function downloadMissing(names, cache, signal) {
-  return Promise.all(
-    names.filter((name) => !parts[name]).map(async (name) => {
-      const part = plan.parts[name];
-      shares[name] = 0;
-      const onBytes = (share) => {
-        if (signal.aborted) return;
-        shares[name] = share;
-        advance(DOWNLOAD_PATIENCE_MS);
-      };
-      const kept = trustsCache(cache) && (await offline.findUnpacked(part.url));
-      // If that copy fails, the long way tells a damaged one from a browser that cannot use it.
-      const value = kept && (await CONSUMERS[name](kept).catch(() => null));
-      if (value) onBytes(1);
-      const got = value ? { value } : await download(part, CONSUMERS[name], { cache, signal, onBytes });
-      parts[name] = { url: part.url, ...got };
-    }),
-  );
+async function fetchPart(name, cache, signal) {
+  const part = plan.parts[name];
+  shares[name] = 0;
+  function onBytes(share) {
+    if (signal.aborted) return;
+    shares[name] = share;
+    advance(DOWNLOAD_PATIENCE_MS);
+  }
+  async function unpacker() {
+    if (name === "decoder") return new DecompressionStream("deflate");
+    await downloadMissing(["decoder"], cache, signal);
+    return parts.decoder.value();
+  }
+  const kept = trustsCache(cache) && (await quickStart.find(name, part.url));
+  const value = kept && (await CONSUMERS[name](kept).catch(() => null));
+  if (value) onBytes(1);
+  const got = value ? { value } : await download(part, unpacker, CONSUMERS[name], { cache, signal, onBytes });
+  parts[name] = { name, url: part.url, ...got };
+}
+
+async function downloadMissing(names, cache, signal) {
+  signal.throwIfAborted();
+  await Promise.all(names.map((name) => parts[name] ?? (coming[name] ??= fetchPart(name, cache, signal))));
 }
 
 /** Resolves to Python as an earlier start left it, or to null. Its memory holds both zips. */
 async function restorePython(cache, signal) {
   if (!trustsCache(cache)) return null;
   const engine = downloadMissing(["wasm", "scripts"], cache, signal);
-  const [memory] = await Promise.all([snapshot.read(), engine, fieldPainted]);
+  const [memory] = await Promise.all([quickStart.readSnapshot(), engine, fieldPainted]);
   signal.throwIfAborted();
   advance(START_PATIENCE_MS);
   return memory && restore(parts.scripts.value, parts.wasm.value, memory);
 }
 
 async function bootPython(cache, signal) {
-  await downloadMissing(["wasm", "scripts", "library"], cache, signal);
+  await downloadMissing(["decoder", "wasm", "scripts", "library"], cache, signal);
   const booted = fieldPainted.then(() => {
     signal.throwIfAborted();
     advance(START_PATIENCE_MS);
@@ -139,6 +152,7 @@ async function bootPython(cache, signal) {
 
 async function start(cache) {
   const { signal } = attempt;
+  coming = {};
   try {
     checkBrowser();
     advance(DOWNLOAD_PATIENCE_MS);
@@ -159,7 +173,7 @@ async function start(cache) {
     clearTimeout(watchdog);
     load.share = 1;
     report("ready");
-    offline.keep(Object.values(parts).map(({ url, chunks }) => ({ url, chunks })), snapshot.keep);
+    offline.keep(Object.values(parts), quickStart.keep);
     parts = {};
   } catch (error) {
     if (!signal.aborted) fail(error);
@@ -226,7 +240,7 @@ document.addEventListener("securitypolicyviolation", (event) => {
   if (load.cause === "network") report("failed", "policy", "connect-src 'self'");
 });
 document.addEventListener("saper-load", () => {
-  if (["crash", "browser", "fatal"].includes(load.cause)) snapshot.drop(); // it may be to blame
+  if (["crash", "browser", "fatal"].includes(load.cause)) quickStart.drop(); // it may be to blame
 });
 load.retry = retry;
 start("default");

@@ -5,8 +5,6 @@ export const release = document.querySelector('meta[name="saper-release"]').cont
 const scope = new URL("./", location.href);
 // The same name as in sw.js.
 export const CACHE = `saper:${scope.pathname}`;
-// The header of a part that sw.js has unpacked and checked.
-const UNPACKED = "Saper-Unpacked";
 
 // Offline play is an extra, as is all that needs its cache. Plain http, denied storage or a full
 // disk just leave it off, and then the result is null.
@@ -25,12 +23,6 @@ export function optional(work, excuse = "Offline play is not available:") {
 
 /** Whether a worker answers this page's requests. Asking a sandboxed frame throws. */
 export const isServed = () => window.origin !== "null" && Boolean(navigator.serviceWorker?.controller);
-
-/** A part as the worker has kept it, or null. Fetching it through the worker would copy it twice. */
-export const findUnpacked = optional(async (url) => {
-  const kept = await caches.match(url, { cacheName: CACHE });
-  return kept?.headers.has(UNPACKED) ? kept : null;
-});
 
 async function ownRegistration() {
   const registration = await navigator.serviceWorker.getRegistration(scope.href);
@@ -94,9 +86,9 @@ function showWhenComplete(registration) {
 /** The worker finds these in the cache, and so does not download them a second time. */
 async function store(parts) {
   const cache = await caches.open(CACHE);
-  for (const { url, chunks } of parts) {
-    if (!chunks || (await cache.match(url))) continue;
-    await cache.put(url, new Response(new Blob(chunks)));
+  for (const { url, packed } of parts) {
+    if (!packed || (await cache.match(url))) continue;
+    await cache.put(url, new Response(new Blob(packed)));
   }
 }
 
@@ -108,10 +100,11 @@ function askToKeepStorage() {
 /** The game has started from `parts`. What `keepExtras` adds must not take the room that they need. */
 export const keep = optional(async (parts, keepExtras) => {
   askToKeepStorage();
-  await store(parts).finally(keepExtras);
+  await store(parts).finally(() => keepExtras(parts));
   const registration =
     (await ownRegistration()) ??
     (await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }));
+  parts = null; // or the listeners below would hold their megabytes
   offerTakeOver(registration);
   showWhenComplete(registration);
   if (registration.active && !registration.installing) registration.update().catch(() => {});

@@ -1,6 +1,6 @@
 // Starts Pyodide from the downloaded parts, and has PyScript run the game on it.
 // `scripts` is what game/host/runtime/javascript.py makes of the two.
-import * as snapshot from "./snapshot.js";
+import { takeSnapshot } from "./quick-start.js";
 import { load } from "./state.js";
 
 const GAME_ZIP = "/lib/game.zip";
@@ -33,7 +33,7 @@ export async function importGame(python, zip) {
   const pyodide = await python.loadPyodide();
   pyodide.FS.writeFile(GAME_ZIP, new Uint8Array(zip), { canOwn: true });
   pyodide.runPython(PREPARE);
-  snapshot.take(python);
+  takeSnapshot(python);
 }
 
 /** Resolves once the game's main() has returned. */

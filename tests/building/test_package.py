@@ -53,9 +53,10 @@ def differences(folder, files):
 def test_a_wheel_builds_the_very_same_site(files, tmp_path, home, cache):
     pip("wheel", "--wheel-dir", tmp_path, ROOT)
     saper, place = installed(next(tmp_path.glob("saper-*.whl")), home, cache)
-    subprocess.run([saper, "build", "my site"], check=True, **place)
+    subprocess.run([saper, "build", "my site", "--quick"], check=True, **place)
     assert differences(home / "my site", files) == []
-    subprocess.run([saper, "build", "with the guides.zip", "--format", "zip"], check=True, **place)
+    command = [saper, "build", "with the guides.zip", "--format", "zip", "--quick"]
+    subprocess.run(command, check=True, **place)
 
 
 def test_so_does_a_copy_of_the_checkout(files, home, cache):
@@ -65,7 +66,7 @@ def test_so_does_a_copy_of_the_checkout(files, home, cache):
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, checkout / name)
     if cache.exists():
         shutil.copytree(cache / "saper", checkout / ".cache", symlinks=True)
-    command = [sys.executable, checkout / "serve.py", "build", "мой сайт"]
+    command = [sys.executable, checkout / "serve.py", "build", "мой сайт", "--quick"]
     subprocess.run(command, check=True, **working_in(home))
     assert differences(home / "мой сайт", files) == []
 

@@ -1,6 +1,5 @@
 """What the build writes."""
 
-import gzip
 import hashlib
 import re
 import struct
@@ -9,6 +8,7 @@ from pathlib import PurePosixPath
 
 import pytest
 
+from game.host import node
 from tests.browser.hosting.visitor import guide_blocks
 
 TEXT = (".html", ".css", ".js", ".json", ".svg", ".txt")
@@ -67,10 +67,20 @@ def test_the_notices_name_each_licence_and_pyodides_source(files):
         "https://github.com/pyodide/pyodide/tree/0.29.5",
         "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2",
         "Apache License",
+        "brotli-dec-wasm (in the page)",
+        "Dropbox, Inc.",
         "Permission is hereby granted",
         "Permission to use, copy, modify",
     ):
         assert wanted in notices
+
+
+@pytest.fixture(scope="module")
+def runtime(site):
+    """Also shows that any Brotli tool unpacks a part, as the notices say."""
+    unpack = "process.stdout.write(zlib.brotliDecompressSync(fs.readFileSync(process.argv[1])))"
+    parts = [*site.glob("assets/wasm-*"), *site.glob("assets/scripts-*")]
+    return b"".join(node.run("node", "-e", unpack, part, failure="Not Brotli") for part in parts)
 
 
 @pytest.mark.parametrize(
@@ -91,11 +101,10 @@ def test_the_notices_name_each_licence_and_pyodides_source(files):
         ("xz", b"lzma_"),
     ],
 )
-def test_a_library_has_its_licence_text_if_and_only_if_the_runtime_holds_it(files, name, trace):
-    parts = [body for path, body in files.items() if re.match("assets/(wasm|scripts)-", path)]
+def test_a_library_has_its_licence_text_only_if_the_runtime_holds_it(files, runtime, name, trace):
     notices = files["third-party-notices.txt"].decode()
     section = re.search(rf"^{re.escape(name)}.*\n=+\n(?s:(.*?))(?:\n=+\n|\Z)", notices, re.M)
-    assert bool(section) == any(trace in gzip.decompress(part) for part in parts)
+    assert bool(section) == (trace in runtime)
     assert not section or re.search("(?i)copyright(?s:.*)warrant", section[1])
 
 

@@ -36,7 +36,7 @@ def stage() -> Iterator[Stage]:
 
 
 def build(folder: Path) -> Path:
-    write_site(build_site(find_sources()), folder)
+    write_site(build_site(find_sources(), quick=True), folder)
     return folder
 
 

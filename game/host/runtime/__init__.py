@@ -2,7 +2,7 @@
 
 bytecode.py, scan.py, in_pyodide/
     The library is cut to what the game can import, and precompiled. With the patches below, it
-    packs to 0.37 MB against the stock 2.42.
+    gzips to 0.37 MB against the stock 2.42.
 patches/
     Python modules put into that library. late_imports.py and no_packages.py keep 0.6 MB out of
     it, and quick_imports.py saves about 60 ms of CPU.

@@ -61,7 +61,7 @@ def _in_pyodide(runtime: Path, script: str, job: object, library: bytes | None =
 
 
 def _zip(folder: Path) -> bytes:
-    """Stored, not deflated: one gzip over the whole is smaller, and is unpacked natively."""
+    """Stored, not deflated: the whole, compressed as one, is smaller."""
     result = BytesIO()
     with ZipFile(result, "w") as archive:
         for name in sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.pyc")):

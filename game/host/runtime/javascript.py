@@ -1,6 +1,6 @@
 """Pyodide's and PyScript's JavaScript as one function body, for the loader to evaluate.
 
-As data rather than as modules it can be gzipped, counted in the progress, checked, and fetched
+As data rather than as modules it can be packed, counted in the progress, checked, and fetched
 again, and no server's MIME types or charset can spoil it. PyScript needs eval in any case.
 """
 

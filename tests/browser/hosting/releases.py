@@ -21,4 +21,4 @@ def changed_release(folder, python, style=""):
     for path, added in (("game/main.py", python), ("static/css/theme.css", style)):
         with (folder / path).open("a", encoding="utf-8") as file:
             file.write(f"\n{added}\n")
-    return build_site(sources)
+    return build_site(sources, quick=True)

@@ -19,13 +19,13 @@ GUIDES = ["owner-guide.ru.html", "owner-guide.html"]
 @pytest.fixture(scope="module")
 def single(tmp_path_factory):
     path = tmp_path_factory.mktemp("single") / "Мои игры #1 (100%)" / "Сапёр.html"
-    assert cli.main(["build", str(path), "--format", "html"]) == 0
+    assert cli.main(["build", str(path), "--format", "html", "--quick"]) == 0
     return path
 
 
 def test_the_archive_is_the_site_and_two_guides_that_open(files, tmp_path, new_page):
     for _ in range(2):
-        assert cli.main(["build", str(tmp_path / "saper.zip"), "--format", "zip"]) == 0
+        assert cli.main(["build", str(tmp_path / "saper.zip"), "--format", "zip", "--quick"]) == 0
     with zipfile.ZipFile(tmp_path / "saper.zip") as archive:
         assert archive.comment.startswith(b"<!-- saper build")
         site = {name: archive.read(name) for name in archive.namelist() if name not in GUIDES}

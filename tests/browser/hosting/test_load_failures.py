@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hosting import server as faults
 from tests.browser.hosting.visitor import PATIENCE, begin, wait_for
+from tests.support.browser import INSECURE_HOST
 from tests.support.seeing import unseen
 
 STALL_MS = 15_000
@@ -30,7 +31,7 @@ def page(new_page):
     return new_page(errors_expected=True, service_workers="block")
 
 
-@pytest.mark.parametrize("part", ["wasm", "scripts", "library", "game"])
+@pytest.mark.parametrize("part", ["decoder", "wasm", "scripts", "library", "game"])
 def test_each_bad_answer_is_named_and_a_retry_asks_the_server_again(server, page, part):
     path = server.path_of(part)
     causes = {
@@ -51,6 +52,15 @@ def test_each_bad_answer_is_named_and_a_retry_asks_the_server_again(server, page
         expect_failure(page, cause)
         expect(page.locator("#load-error")).to_contain_text(path.rpartition("/")[2])
     assert server.requests.count(path) == len(causes)
+
+
+def test_damage_that_still_unpacks_is_named_on_plain_http(server, page):
+    path = server.path_of("game")
+    # The first byte holds the size of Brotli's window, and a larger one gives the same content.
+    server.faults[path] = lambda handler, body: handler.answer(bytes([body[0] | 15]) + body[1:])
+    page.goto(f"http://{INSECURE_HOST}:{server.port}/saper/")
+    expect_failure(page, "damaged")
+    expect(page.locator("#load-error")).to_contain_text(path.rpartition("/")[2])
 
 
 def test_a_download_manager_finds_nothing_to_take_and_is_named_if_it_does(server, page):
@@ -81,7 +91,7 @@ def test_the_games_part_comes_last_and_its_retry_keeps_the_python_that_has_start
     server.faults[game] = faults.dropped
     page.goto(f"{server.url}/saper/")
     expect_failure(page, "network")
-    assert [path for path in server.requests if path.endswith(".deploy")][3:] == [game]
+    assert [path for path in server.requests if path.endswith(".deploy")][4:] == [game]
     server.faults.clear()
     retry(page)
     expect_recovery(page)
@@ -139,7 +149,7 @@ def test_a_slow_load_is_not_failed_and_a_stalled_one_can_move_again(server, page
             for path, content in files.items()
             if path.endswith(".deploy")
         }
-        come = size["scripts"] + size["library"] + share_of_wasm * size["wasm"]
+        come = size["decoder"] + size["scripts"] + size["library"] + share_of_wasm * size["wasm"]
         # The download is 0.95 of the progress.
         page.wait_for_function(f"saper.load.share > {0.94 * come / sum(size.values())}")
 

@@ -7,6 +7,8 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from game.host.parts import SUFFIX
+from game.host.site import build_site
+from game.host.sources import find_sources
 from tests.browser.hosting import server as faults
 from tests.browser.hosting.visitor import (
     KNOWN_FIELD,
@@ -60,8 +62,7 @@ def test_one_visit_downloads_once_and_then_needs_no_network_or_unpacking(server,
     expect(page.locator("#status")).to_contain_text("без интернета")
     assert [url for url in asked if not url.startswith((f"{server.url}/saper/", "data:"))] == []
     runtime = Counter(path for path in server.requests if path.endswith(SUFFIX))
-    assert list(runtime.values()) == [1, 1, 1, 1]
-    assert sum(len(server.files[path]) for path in server.requests) <= 4.4e6
+    assert list(runtime.values()) == [1, 1, 1, 1, 1]
 
     server.reachable = False
     page.add_init_script(NO_UNPACKING)
@@ -72,11 +73,13 @@ def test_one_visit_downloads_once_and_then_needs_no_network_or_unpacking(server,
     expect(page.locator("#help")).to_contain_text("мин")
 
 
-def test_the_worker_takes_the_page_from_the_browsers_cache(server, new_page):
+def test_a_release_moves_under_3_3_mb_and_the_worker_takes_the_browsers_copies(server, new_page):
+    """The only test of a build that is not `--quick`."""
+    server.upload(build_site(find_sources()))
     server.headers = {"Cache-Control": "max-age=600"}
     first_visit(new_page(), server)
     assert server.requests.count("/saper/index.html") == 1
-    assert sum(len(server.files[path]) for path in server.requests) <= 4.15e6
+    assert sum(len(server.files[path]) for path in server.requests) <= 3.3e6
 
 
 def test_it_can_be_installed(browser, site_url, files):
@@ -131,7 +134,7 @@ def test_a_release_waits_for_the_game_and_then_takes_over_whole(server, new_page
     page.reload()
     assert versions(wait_for(page, "offline")) == {"second"}
     cached = {url.partition("/saper/")[2].partition("?")[0] for url in page.evaluate(CACHED)}
-    assert cached <= {*second, "python-snapshot"}
+    assert cached <= {*second, "python-wasm", "python-scripts", "python-snapshot"}
     for name in others:
         kept = "async (name) => (await caches.match('/kept', {cacheName: name})).text()"
         assert page.evaluate(kept, name) == name
@@ -173,7 +176,7 @@ def test_a_retry_mends_a_cache_gone_bad(server, new_page, second):
     spoil = "async (path) => (await caches.open('saper:/saper/')).put(path, new Response('junk'))"
 
     def spoil_and_retry():
-        wait_for(page, "offline")  # or the worker, still unpacking, would mend it
+        wait_for(page, "offline")  # or a write still under way would mend it
         for path in (game, "python-snapshot"):  # a sound snapshot would need no such part
             page.evaluate(spoil, path)
         page.reload()
@@ -188,14 +191,16 @@ def test_a_retry_mends_a_cache_gone_bad(server, new_page, second):
     assert spoil_and_retry() == {"second"}
 
 
-def test_an_unpacked_part_that_has_gone_bad_is_named_and_fetched_again(server, new_page):
+def test_an_unpacked_part_that_has_gone_bad_is_made_anew_with_no_network(server, new_page):
     page = first_visit(new_page(errors_expected=True), server)
-    spoil = """async (path) => {
+    page.evaluate("""async () => {
       const cache = await caches.open("saper:/saper/");
-      await cache.put(path, new Response("junk", {headers: (await cache.match(path)).headers}));
-    }"""
-    page.evaluate(spoil, server.path_of("wasm"))
+      const {headers} = await cache.match("python-wasm");
+      await cache.put("python-wasm", new Response("junk", {headers}));
+    }""")
+    server.reachable = False
     page.reload()
-    page.wait_for_function("saper.load.cause === 'damaged'")
-    page.click("#retry")
     wait_for(page, "offline")
+    page.add_init_script(NO_UNPACKING)
+    page.reload()
+    wait_for(page, "ready")

@@ -126,11 +126,12 @@ def test_the_guides_snippet_sends_at_once_with_storage_denied(server, new_page):
     assert [body for *_, body in server.posts] == ["game=saper&id=a"]
 
 
-def test_a_server_that_unpacks_the_parts(server, new_page):
-    server.faults = {
-        server.path_of("wasm"): lambda h, body: h.answer(body, 200, {"Content-Encoding": "gzip"}),
-        server.path_of("library"): lambda h, body: h.answer(gzip.decompress(body)),
-    }
+def test_a_server_that_gzips_everything_and_labels_gzip_by_its_first_bytes(server, new_page):
+    def gzipped(handler, body):
+        packed = body if body.startswith(b"\x1f\x8b") else gzip.compress(body, 1)
+        handler.answer(packed, 200, {"Content-Encoding": "gzip"})
+
+    server.faults = dict.fromkeys(server.files, gzipped)
     page = new_page()
     page.goto(f"{server.url}/saper/")
     wait_for(page, "offline")

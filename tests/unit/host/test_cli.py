@@ -69,7 +69,7 @@ def test_opens_a_browser_where_there_is_one(monkeypatch, capsys, flags, screen, 
         raise KeyboardInterrupt
 
     before = set(cli.threading.enumerate())
-    monkeypatch.setattr(cli, "build_site", lambda _: {})
+    monkeypatch.setattr(cli, "build_site", lambda _, quick: {})
     monkeypatch.setattr(cli, "_has_screen", lambda: screen)
     monkeypatch.setattr(cli.webbrowser, "open", addresses.append)
     monkeypatch.setattr(cli.SiteServer, "serve_forever", stop)

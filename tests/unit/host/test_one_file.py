@@ -36,6 +36,6 @@ def test_refuses_a_bad_target_before_any_work(tmp_path, monkeypatch, capsys, kin
 
 
 def test_says_that_a_name_will_not_open(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(cli, "build_site", lambda _: {})
+    monkeypatch.setattr(cli, "build_site", lambda _, quick: {})
     assert cli.main(["build", str(tmp_path / "saper"), "--format", "zip"]) == 0
     assert "ends in .zip" in capsys.readouterr().err

@@ -19,7 +19,7 @@ class BytecodeZip:
     def __init__(self, archive: str) -> None:
         self._archive = archive
         self._entries = zipimporter(archive)._get_files()  # type: ignore[attr-defined]
-        # In memory, because a snapshot (static/loader/snapshot.js) holds no open file.
+        # In memory, because a snapshot (static/loader/quick-start.js) holds no open file.
         with open(archive, "rb") as file:
             self._content = memoryview(file.read())
 
