@@ -44,7 +44,7 @@ class SpentSheet(Sheet):
             element("p", advice, id="spent-advice"),
             element("div", *map(_share, rows), id="spent-bar", class_="shares"),
             element("div", *map(_row_of_sheet, rows), id="spent-rows"),
-            element("p", say("spent.method", ms=ms), id="spent-method"),
+            element("p", say("spent.method", ms=ms), id="spent-method", class_="quiet"),
         )
 
 
@@ -75,11 +75,12 @@ def _share(row: Spent, **attributes: Attribute) -> Element:
 
 def _row_of_sheet(row: Spent) -> Element:
     name = say(f"spent.{row.part}")
+    actions = (button(each, "link") for each in row.actions)
     return element(
         "div",
         element("span", name),
         element("b", say("value.span", ms=row.ms)),
-        element("p", element("span", row.detail), *(button(each, "link") for each in row.actions)),
+        element("p", element("span", row.detail), *actions, class_="quiet"),
         data_part=row.part,
         role="group",
         aria_label=name,
