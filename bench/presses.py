@@ -64,6 +64,13 @@ def tasks_in(events: list[dict[str, Any]]) -> Iterator[Task]:
             yield Task(event.get("tdur", 0) / 1000, renders)
 
 
+def cpu_ms(player: Player) -> float:
+    """Of the main thread so far. A trace would add its own cost to each of a tap's small tasks."""
+    player.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    metrics = player.devtools.send("Performance.getMetrics")["metrics"]
+    return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+
+
 def longest_frame(tasks: list[Task]) -> float:
     """A frame is a task that renders, and the longest task since the last one that did."""
     longest = before = 0.0
@@ -113,8 +120,10 @@ def tap_ms(player: Player, seed: int) -> float:
         spots.append(player.centre(index))
         game = click(game, index)
     player.page.wait_for_timeout(MOTION_MS)
-    tasks = traced(player, lambda: [press(player, spot, BETWEEN_TAPS_MS) for spot in spots])
-    return sum(task.ms for task in tasks) / TAPS
+    before = cpu_ms(player)
+    for spot in spots:
+        press(player, spot, BETWEEN_TAPS_MS)
+    return (cpu_ms(player) - before) / TAPS
 
 
 def loss(player: Player) -> float:

@@ -23,7 +23,7 @@ from game.web.dom import (
 from game.web.platform import drop_field_from_address, drop_lesson_from_address
 from game.web.sending import download, share
 
-_LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound")  # look.js applies these
+_LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound", "vibrate")  # for the scripts
 
 
 class Page:

@@ -1,10 +1,6 @@
 """Pointer events on the field, turned into plain values for the gesture machine."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
-
-from game.app.api import MIDDLE, Kind, Pointer, PressView
+from game.app.api import MIDDLE, Kind, Pointer
 from game.web.board import cell_of
 from game.web.dom import Js, document, guarded, listen, saper, window
 from game.web.page import Page
@@ -16,7 +12,6 @@ _WHILE_PRESSED: dict[str, Kind] = {
     "pointercancel": "cancel",
 }
 _CLICK_ECHO_MS = 700
-_BUZZ_MS = 25
 
 
 class PointerInput:
@@ -25,18 +20,14 @@ class PointerInput:
         self._is_down = False
         self._by_finger = False  # how the press under way began
         self._released_at = -_CLICK_ECHO_MS
-        self._hold_timer = 0
         self._landing: tuple[float, float, int | None] = 0, 0, None
-        self._ring = document.createElement("div")
-        self._ring.className, self._ring.dataset.phase = "hold", ""
-        document.body.append(self._ring)
-        self._on_hold = guarded(lambda: self._feed(Pointer("hold")))
         self._follow = guarded(lambda event: self._on_pointer(_WHILE_PRESSED[event.type], event))
         board = page.board.element
         listen(board, "pointerdown", self._on_down)
         listen(board, "contextmenu", self._on_menu)
         listen(board, "click", self._on_click)
         listen(window, "blur", lambda _: self._feed(Pointer("cancel")))
+        listen(document, "saper-hold", lambda _: self._feed(Pointer("hold")))
         listen(document, "saper-pinch", lambda _: self._feed(Pointer("cancel")))
 
     def _on_down(self, event: Js) -> None:
@@ -89,37 +80,14 @@ class PointerInput:
             change = window.addEventListener if press.is_down else window.removeEventListener
             for name in _WHILE_PRESSED:
                 change(name, self._follow, True)
-        if press.hold_ms or self._hold_timer:
-            self._time_hold(press, event)
+        if press.hold_ms:
+            saper.timeHold(press.hold_ms, press.hold_matters, event.x, event.y)
+        else:
+            saper.stopHold(press.is_down)
         self._page.board.hold(press.cells)
         if press.made:
             self._page.update()
 
-    def _time_hold(self, press: PressView, event: Pointer) -> None:
-        ring = self._ring
-        window.clearTimeout(self._hold_timer)
-        ring.toggleAttribute("data-down", press.is_down)
-        if press.hold_ms:
-            self._hold_timer = window.setTimeout(self._on_hold, press.hold_ms)
-            ring.style.cssText = f"left:{event.x}px;top:{event.y}px;--hold:{press.hold_ms}ms"
-            ring.dataset.phase = "filling" if press.hold_matters else ""
-        elif event.kind == "hold" and ring.dataset.phase:
-            ring.dataset.phase = "done"
-            if self._page.view.settings.vibrate:
-                _buzz()
-        elif ring.dataset.phase == "filling":
-            ring.dataset.phase = ""
-        if not press.is_down:
-            self._hold_timer = 0
-
 
 def _modified(event: Js) -> bool:
     return getattr(event, "ctrlKey", False) or getattr(event, "metaKey", False)
-
-
-def _buzz() -> None:
-    navigator = window.navigator
-    # Before the first tap on a page the browser refuses, and logs an error.
-    with suppress(AttributeError, JsException):
-        if not hasattr(navigator, "userActivation") or navigator.userActivation.hasBeenActive:
-            navigator.vibrate(_BUZZ_MS)

@@ -9,5 +9,5 @@ import { playSound } from "./sounds.js";
  */
 export function cue(name, origin, changed) {
   if (look.sound) playSound(name === "missed" ? "lost" : name);
-  move(name, origin, (index) => changed[changed.length - 1 - index] === "1");
+  move(name, origin, [...changed].reverse().flatMap((bit, index) => (bit === "1" ? index : [])));
 }

@@ -20,6 +20,15 @@ const put = (cell, name, value) => {
   else cell.removeAttribute(name);
 };
 
+// `data-cell` and the label are true at once. What is drawn, `data-face`, may follow in the next few
+// frames, under a motion's covers: restyling all of `expert` at once would take two frames.
+export const painted = new Set();
+
+export function draw(cell) {
+  cell.dataset.face = cell.face;
+  if (cell.shade || cell.dataset.shade) put(cell, "data-shade", cell.shade);
+}
+
 // A line for each look, with tabs between its parts: the face, "dimmed" or "done", the mark,
 // the chance, whether it is the player's move, and the spoken state; then the index and the
 // spoken place of each cell that has it.
@@ -44,9 +53,11 @@ export function paintCells(batch) {
       if (chance || cell.chance) put(cell, "data-chance", chance);
       if (move || cell.move) cell.toggleAttribute("data-move", Boolean(move));
       cell.firstChild.firstChild.data = state;
-      Object.assign(cell, { shade, mark, chance, move, question });
+      painted.add(Object.assign(cell, { face, shade, mark, chance, move, question }));
     }
   }
+  // By then a motion has taken out the cells that it will draw.
+  queueMicrotask(() => painted.forEach((cell) => painted.delete(cell) && draw(cell)));
   drawLoupe();
   // By then the panel is drawn too, and has taken its room.
   if (litChanged) requestAnimationFrame(() => showLitCells(true));
@@ -70,7 +81,10 @@ export function showPressed(indices) {
 }
 
 watch(["litCell", "answerCell"], nameProofCells);
-watch(["field"], () => (board.dataset.state = state.field));
+watch(["field"], () => {
+  board.dataset.state = state.field;
+  board.toggleAttribute("data-paused", state.field === "paused"); // a rule on the state would restyle every cell at each change
+});
 watch(["minesLeft"], () => (byId("mines-left").textContent = state.minesLeft));
 watch(["time"], () => (byId("timer").textContent = state.time));
 

@@ -20,7 +20,7 @@ export function makeCells(width, height) {
   shape = [width, height];
   lit.clear();
   const cell = element("cell", "gridcell");
-  cell.dataset.cell = "closed";
+  cell.dataset.cell = cell.dataset.face = "closed";
   cell.tabIndex = -1;
   // VoiceOver on iOS skips a cell that holds no text, whatever its label.
   cell.appendChild(document.createElement("span")).append(text("page.cell.closed"));

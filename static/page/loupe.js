@@ -1,6 +1,7 @@
 // Shows which cell a finger is on, above the finger.
 import { byId } from "./dom.js";
 import { cellAt, cells, shape } from "./grid.js";
+import { QUICK_TAP_MS } from "./hold.js";
 import { sizes } from "./layout.js";
 import { isStray } from "./presses.js";
 import { state } from "./state.js";
@@ -18,37 +19,44 @@ const copies = [-1, 0, 1].flatMap((down) => {
 });
 document.body.append(loupe);
 let press = null;
+let timer;
 
 export function drawLoupe() {
-  if (!press) return;
+  if (loupe.hidden) return;
   const [width, height] = shape;
   for (const { copy, across, down } of copies) {
     const [right, below] = sizes.turned ? [down, across] : [across, down];
     const [x, y] = [(press.index % width) + right, Math.floor(press.index / width) + below];
     const cell = x >= 0 && x < width && y >= 0 && y < height && cells[y * width + x];
-    if (cell) copy.dataset.face = cell.dataset.cell;
+    if (cell) copy.dataset.face = cell.face ?? "closed";
     else delete copy.dataset.face;
-    copy.toggleAttribute("data-question", Boolean(cell?.question));
   }
 }
 
 const hide = () => {
+  clearTimeout(timer);
   press = null;
   loupe.hidden = true;
 };
 
-board.addEventListener("pointerdown", (event) => {
-  const { clientX: x, clientY: y } = event;
-  const cell = event.pointerType !== "mouse" && cellAt(x, y, event.target);
-  if (!cell || !event.isPrimary || isStray() || state.field === "paused") return hide();
-  press = { index: cell.cellNumber, x, y };
+function show() {
+  const { x, y } = press;
   const width = sizes.lengths.span;
   // At the top of the window it stands beside the finger.
   const aside = y < LIFT + SIZE / 4 ? (x < width / 2 ? LIFT : -LIFT) : 0;
   const left = Math.min(Math.max(x + aside - SIZE / 2, 0), innerWidth - SIZE);
   loupe.style.transform = `translate(${left}px, ${Math.max(y - LIFT - SIZE / 2, 0)}px)`;
-  drawLoupe();
   loupe.hidden = false;
+  drawLoupe();
+}
+
+board.addEventListener("pointerdown", (event) => {
+  const { clientX: x, clientY: y } = event;
+  hide();
+  const cell = event.pointerType !== "mouse" && cellAt(x, y, event.target);
+  if (!cell || !event.isPrimary || isStray() || state.field === "paused") return;
+  press = { index: cell.cellNumber, x, y };
+  timer = setTimeout(show, QUICK_TAP_MS);
 });
 board.addEventListener("pointermove", ({ clientX, clientY }) => {
   if (press && Math.hypot(clientX - press.x, clientY - press.y) > TREMOR_PX) hide();

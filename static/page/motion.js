@@ -1,159 +1,175 @@
-// The motion that follows a move. The field is already drawn as it ends up: this lays passing shapes
-// over the part that is in sight, and takes no press. No cell moves, since the next one may be aimed at.
+// The motion that follows a move. The field's state is final already: this lays passing shapes over
+// the part that is in sight, and takes no press. No cell moves, since the next one may be aimed at.
 import { byId, root } from "./dom.js";
+import { draw, painted } from "./field.js";
 import { cells, shape, spotOf } from "./grid.js";
 import { asSeen, drawnCell, showLitCells } from "./pane.js";
 import { watch } from "./state.js";
 
 const pane = byId("pane");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
-const BANDS = 12; // cells equally far from the origin fade as one shape, so a large field has no more layers
-const MOST_FLAGS = 60; // each flag that goes up is a layer
+const BANDS = 8; // cells equally far from the origin fade as one shape, so a large field has no more layers
+const CELLS_A_FRAME = { first: 16, then: 64, raised: 20 }; // the first frame has the move itself to pay for
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
 const FIREWORKS = [[0.5, 0.45, 100], [0.24, 0.3, 350], [0.76, 0.34, 500], [0.5, 0.62, 700]];
 const PLANTED = { transform: ["translateY(-20%) scale(0.95, 1.15)", "translateY(7%) scale(1.15, 0.85)", "none"] };
 const RAISED = { transform: ["translateY(35%) scale(0.2)", "translateY(-12%) scale(1.25)", "none"] };
+const WAVE_MS = 480;
 
 const percent = (part) => `${100 * part}%`;
 // A cell, less the line between cells.
 const tile = ({ x, y }) => `M${x + 0.12} ${y}h.73q.12 0 .12.12v.73q0 .12-.12.12h-.73q-.12 0-.12-.12v-.73q0-.12.12-.12`;
+const star = (turn, far) =>
+  `<path transform="rotate(${360 * turn}) translate(${far})" d="m0-5 1.5 3.2 3.5.5-2.6 2.5.7 3.5L0 3-3.1 4.7l.7-3.5L-5-1.3l3.5-.5z"/>`;
+const BURST = Array.from({ length: SPARKS }, (_, at) => star(at / SPARKS, at % 2 ? 45 : 28)).join("");
 
-/** The cells in sight, each with its place on the screen and how `far` it is from the origin, in cells. */
-function sightFrom(origin) {
+/** The part in sight, with the `changed` cells in it: their places there, and how `far` they are from the origin. */
+function sightFrom(origin, indices) {
   const [size, counts] = [drawnCell(), asSeen(shape)];
   const [left, top] = [pane.scrollLeft, pane.scrollTop].map((at) => Math.max(0, Math.floor(at / size)));
   const across = Math.min(counts[0], Math.ceil((pane.scrollLeft + pane.clientWidth) / size)) - left;
   const down = Math.min(counts[1], Math.ceil((pane.scrollTop + pane.clientHeight) / size)) - top;
-  const [originX, originY] = asSeen(spotOf(origin));
-  const from = { x: originX - left, y: originY - top };
-  const spots = Array.from({ length: across * down }, (_, at) => {
-    const [x, y] = [at % across, Math.floor(at / across)];
-    const [column, row] = asSeen([left + x, top + y]);
-    return { x, y, index: row * shape[0] + column, far: Math.hypot(x - from.x, y - from.y) };
-  });
+  const placeOf = (index) => asSeen(spotOf(index)).map((at, axis) => at - [left, top][axis]);
+  const [fromX, fromY] = placeOf(origin);
+  const changed = indices
+    .map(placeOf)
+    .filter(([x, y]) => x >= 0 && x < across && y >= 0 && y < down)
+    .map(([x, y]) => ({ x, y, far: Math.hypot(x - fromX, y - fromY) }));
+  const reach = Math.hypot(Math.max(fromX, across - fromX), Math.max(fromY, down - fromY));
   // In parts of the field, which on a phone's side may shrink when the result's card comes.
   const box = {
     left: percent(left / counts[0]), width: percent(across / counts[0]),
     top: percent(top / counts[1]), height: percent(down / counts[1]),
   };
-  return { spots, across, down, from, box };
+  return { across, down, from: { x: fromX, y: fromY }, changed, reach, box };
 }
 
-const farthest = (spots) => spots.reduce((most, { far }) => Math.max(most, far), 1);
-
-/** Adds a shape to the layer, which goes with the last of them. */
-function show(layer, element, keyframes, timing) {
-  layer.appendChild(element).animate(keyframes, { fill: "both", easing: "ease-out", ...timing }).onfinish = () => {
-    element.remove();
-    if (!layer.firstChild) layer.remove();
-  };
+/**
+ * Every start and end of an animation wakes the page for a frame. So all the shapes of a layer
+ * last as long as the layer does, and each plays its `keyframes` from `delay` for `duration`.
+ */
+function show({ layer, ms }, element, keyframes, duration, delay = 0) {
+  const count = Object.values(keyframes)[0].length;
+  const held = Object.entries(keyframes).map(([name, values]) => [name, [values[0], ...values, values.at(-1)]]);
+  const offset = [0, ...Array.from({ length: count }, (_, at) => Math.min(1, (delay + (duration * at) / (count - 1)) / ms)), 1];
+  layer.appendChild(element).animate({ ...Object.fromEntries(held), offset }, { duration: ms, fill: "both" }).onfinish = () => layer.remove();
 }
 
-/** Plays `opacity` on the spots, the nearest first. Those at `reach` begin after `spread` ms. */
-function ripple({ layer, across, down }, className, spots, opacity, { reach, spread, duration, delay = 0 }) {
-  const bands = [];
-  for (const spot of spots) (bands[Math.round(((BANDS - 1) * spot.far) / reach)] ??= []).push(tile(spot));
+function picture(className, viewBox, markup) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("viewBox", viewBox);
+  svg.innerHTML = markup;
+  return svg;
+}
+
+/** Covers over the changed cells fade, the nearest first. Those at `reach` begin after `spread` ms. */
+function uncover(stage, reach, spread, duration) {
+  const [bands, last] = [[], Math.min(BANDS - 1, Math.floor(reach / 1.5))];
+  for (const spot of stage.changed) if (spot.far) (bands[Math.round((last * spot.far) / reach)] ??= []).push(tile(spot));
   bands.forEach((tiles, band) => {
-    const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-    svg.setAttribute("class", className);
-    svg.setAttribute("viewBox", `0 0 ${across} ${down}`);
-    svg.appendChild(path).setAttribute("d", tiles.join(""));
-    show(layer, svg, { opacity }, { duration, delay: delay + (spread * band) / (BANDS - 1) });
+    const covers = picture("covers", `0 0 ${stage.across} ${stage.down}`, `<path d="${tiles.join("")}"/>`);
+    show(stage, covers, { opacity: [1, 0] }, duration, (spread * band) / (last || 1));
   });
 }
 
 /** A square of `size` cells, with its middle in the middle of a cell. */
-function sprite({ across, down }, className, { x, y }, size) {
-  const made = Object.assign(document.createElement("i"), { className });
-  Object.assign(made.style, {
+function placed({ across, down }, element, { x, y }, size) {
+  Object.assign(element.style, {
     left: percent((x + (1 - size) / 2) / across), width: percent(size / across),
     top: percent((y + (1 - size) / 2) / down), height: percent(size / down),
   });
-  return made;
+  return element;
 }
 
-const animateSign = (index, keyframes, timing) =>
-  cells[index].animate(keyframes, { pseudoElement: "::before", easing: "ease-out", fill: "backwards", ...timing });
+const sprite = (stage, className, spot, size) => placed(stage, Object.assign(document.createElement("i"), { className }), spot, size);
+const animateSign = (cell, keyframes, timing) => cell.animate(keyframes, { pseudoElement: "::before", fill: "backwards", ...timing });
+
+function ring(stage, className, delay) {
+  const spreading = { transform: ["scale(0.02)", "scale(0.6)", "scale(1.2)"], opacity: [1, 0.9, 0] };
+  show(stage, sprite(stage, className, stage.from, 2 * stage.reach), spreading, 1.2 * WAVE_MS, delay);
+}
 
 function flood(stage) {
-  const spots = stage.changed.filter(({ far }) => far);
-  const reach = farthest(spots);
-  // A chord's few cells must be read at once.
-  ripple(stage, "covers", spots, [1, 0], { reach, spread: Math.min(170, 20 * reach), duration: 80 });
+  const reach = Math.max(1, ...stage.changed.map(({ far }) => far));
+  const spread = Math.min(170, 20 * (reach - 1)); // a chord's few cells must be read at once
+  uncover({ ...stage, ms: spread + 80 }, reach, spread, 80);
 }
 
 function pluck(stage) {
-  for (const spot of stage.changed) {
-    const lifted = { transform: ["none", "translate(15%, -70%) rotate(25deg) scale(1.2)"], opacity: [1, 1, 0] };
-    show(stage.layer, sprite(stage, "plucked", spot, 0.74), lifted, { duration: 140 });
-  }
+  const lifted = { transform: ["none", "translate(9%, -45%) rotate(15deg)", "translate(15%, -70%) rotate(25deg) scale(1.2)"], opacity: [1, 1, 0] };
+  for (const spot of stage.changed) show(stage, sprite(stage, "plucked", spot, 0.74), lifted, stage.ms);
 }
 
 function explode(stage, origin) {
-  const { layer, from, spots, changed } = stage;
-  const reach = farthest(spots);
-  ripple(stage, "covers", changed, [1, 0], { reach, spread: 480, duration: 120 });
-  const ring = { transform: ["scale(0.02)", "scale(1)"], opacity: [1, 0.8, 0] };
-  show(layer, sprite(stage, "shock", from, 2 * reach), ring, { duration: 520, easing: "linear" });
-  show(layer, sprite(stage, "flash", from, 4), { transform: ["scale(0.3)", "none"], opacity: [1, 0.9, 0] }, { duration: 320 });
+  uncover(stage, stage.reach, WAVE_MS, 120);
+  ring(stage, "shock", 0);
+  show(stage, sprite(stage, "flash", stage.from, 4), { transform: ["scale(0.3)", "scale(0.85)", "none"], opacity: [1, 0.9, 0] }, 320);
   const jolt = ["scale(1.7)", "scale(1.4) rotate(-18deg)", "scale(1.2) rotate(14deg)", "rotate(-6deg)", "none"];
-  animateSign(origin, { transform: jolt }, { duration: 450 });
+  animateSign(cells[origin], { transform: jolt }, { duration: 450, easing: "ease-out" });
 }
 
 function wave(stage) {
-  const { spots, changed } = stage;
-  const pace = { reach: farthest(spots), spread: 480 };
-  ripple(stage, "covers", changed.filter(({ far }) => far), [1, 0], { ...pace, duration: 100 });
-  ripple(stage, "gleam", spots, [0, 0.6, 0], { ...pace, duration: 320 });
-  const flags = changed.filter(({ index }) => cells[index].dataset.cell === "flag");
-  for (const { index, far } of flags.sort((one, other) => one.far - other.far).slice(0, MOST_FLAGS)) {
-    animateSign(index, RAISED, { duration: 320, delay: (pace.spread * far) / pace.reach });
-  }
+  uncover(stage, stage.reach, WAVE_MS, 100);
+  ring(stage, "gleam", 0);
 }
 
 function triumph(stage) {
-  const { layer, spots, across, down } = stage;
+  const { across, down } = stage;
   wave(stage);
-  ripple(stage, "gleam", spots, [0, 0.6, 0], { reach: farthest(spots), spread: 480, duration: 400, delay: 600 });
-  const size = Math.max(0.6, Math.min(across, down) / 12);
-  for (const [x, y, delay] of FIREWORKS) {
-    for (let spark = 0; spark < SPARKS; spark += 1) {
-      const [turn, flight] = [spark / SPARKS + x, spark % 2 ? 4.6 : 2.9]; // two circles, in a spark's own sizes
-      const flown = (part, scale) => `rotate(${turn}turn) translateX(${percent(part * flight)}) scale(${scale})`;
-      const keyframes = { transform: [flown(0, 0), flown(0.75, 1.1), flown(0.95, 1), flown(1, 0)] };
-      show(layer, sprite(stage, `spark tint-${spark % 3}`, { x: x * across - 0.5, y: y * down - 0.5 }, size), keyframes, { duration: 800, delay });
+  ring(stage, "gleam", 600);
+  const bursting = { transform: ["scale(0)", "scale(0.75) rotate(10deg)", "scale(0.95) rotate(16deg)", "rotate(20deg)"], opacity: [1, 1, 1, 0] };
+  FIREWORKS.forEach(([x, y, delay], at) => {
+    const burst = picture(`spark tint-${at % 3}`, "-50 -50 100 100", BURST);
+    show(stage, placed(stage, burst, { x: x * across - 0.5, y: y * down - 0.5 }, Math.max(6, Math.min(across, down) / 1.2)), bursting, 800, delay);
+  });
+}
+
+// Each with how long it lasts.
+const MOTIONS = { open: [flood], unflag: [pluck, 140], lost: [explode, 600], won: [wave, 800], triumph: [triumph, 1500] };
+let latest = 0; // the field that a motion belongs to
+
+/** Draws the cells over the next frames, the nearest to `origin` first. In a win, their flags go up. */
+function drawOutwards(origin, indices, isWin) {
+  const far = (index) => Math.hypot(...spotOf(index).map((at, axis) => at - spotOf(origin)[axis]));
+  const waiting = indices.map((index) => [cells[index], far(index)]).sort((one, other) => one[1] - other[1]);
+  const [began, reach] = [performance.now(), waiting.at(-1)?.[1] || 1];
+  for (const [cell] of waiting) painted.delete(cell);
+  const drawSome = (count) => {
+    const some = waiting.splice(0, count);
+    for (const [cell] of some) draw(cell);
+    for (const [cell, distance] of some) {
+      const delay = (WAVE_MS * distance) / reach - (performance.now() - began);
+      if (isWin && cell.face === "flag" && delay > -WAVE_MS) animateSign(cell, RAISED, { duration: 320, delay, easing: "ease-out" });
     }
-  }
+    // A field ten times as large takes no longer, and so does more in each frame.
+    const next = Math.max(isWin ? CELLS_A_FRAME.raised : CELLS_A_FRAME.then, indices.length / 16);
+    if (waiting.length) requestAnimationFrame(() => drawSome(next));
+  };
+  requestAnimationFrame(() => drawSome(isWin ? 1 : CELLS_A_FRAME.first));
 }
-
-function plant({ changed }) {
-  for (const { index } of changed) animateSign(index, PLANTED, { duration: 120, easing: "linear" });
-}
-
-const MOTIONS = { open: flood, flag: plant, unflag: pluck, lost: explode, won: wave, triumph };
-const awaited = new Set();
 
 /** It begins with the frame that draws the move, which lays the page out anyway. */
-export function move(name, origin, isChanged) {
-  if (!MOTIONS[name] || stillness.matches || root.dataset.skin === "classic") return;
-  const request = requestAnimationFrame(() => {
-    awaited.delete(request);
-    if (!cells[origin]) return;
-    if (["lost", "won", "triumph"].includes(name)) showLitCells(); // a finished field may shrink, and show more
-    const sight = sightFrom(origin);
+export function move(name, origin, indices) {
+  if (stillness.matches || root.dataset.skin === "classic" || !cells[origin]) return;
+  if (name === "flag") for (const index of indices) queueMicrotask(() => animateSign(cells[index], PLANTED, { duration: 120 }));
+  if (!MOTIONS[name] || (name === "open" && indices.length === 1)) return;
+  const [[play, ms], field] = [MOTIONS[name], latest];
+  requestAnimationFrame(() => {
+    if (field !== latest || !cells[origin]) return;
+    if (ms > WAVE_MS) showLitCells(); // a finished field may scroll or shrink
+    const sight = sightFrom(origin, indices);
     const layer = Object.assign(document.createElement("div"), { className: "motion" });
-    layer.setAttribute("aria-hidden", "true");
     Object.assign(layer.style, sight.box);
-    MOTIONS[name]({ ...sight, layer, changed: sight.spots.filter(({ index }) => isChanged(index)) }, origin);
-    if (layer.firstChild) byId("board").after(layer);
+    play({ ...sight, layer, ms }, origin);
+    if (layer.firstChild) byId("motions").append(layer);
   });
-  awaited.add(request);
+  drawOutwards(origin, indices, name === "won" || name === "triumph");
 }
 
 // What was meant for one field must not play over the next.
 watch(["field", "isMainGame"], () => {
-  awaited.forEach((request) => cancelAnimationFrame(request));
-  awaited.clear();
-  for (const layer of pane.querySelectorAll(".motion")) layer.remove();
+  latest += 1;
+  byId("motions").replaceChildren();
 });
