@@ -9,6 +9,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -26,7 +27,7 @@ DESKTOP = {"viewport": {"width": 1366, "height": 657}}
 START = 250
 TAPS = 12  # in each game
 BETWEEN_TAPS_MS = 300  # a quick player's pace, and longer than a flood's motion
-FINGER_DOWN_MS = 60
+FINGER_DOWN_MS = (50, 80, 110, 140)  # by turns
 MOTION_MS = 1700
 SAVED_GAME = """() => {
     const {id} = JSON.parse(sessionStorage.getItem("saper:seat:top"));
@@ -68,7 +69,7 @@ def cpu_ms(player: Player) -> float:
     """Of the main thread so far. A trace would add its own cost to each of a tap's small tasks."""
     player.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
     metrics = player.devtools.send("Performance.getMetrics")["metrics"]
-    return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+    return 1000 * next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
 
 
 def longest_frame(tasks: list[Task]) -> float:
@@ -80,13 +81,13 @@ def longest_frame(tasks: list[Task]) -> float:
     return longest / FRAME_MS
 
 
-def press(player: Player, spot: list[float], then_ms: int) -> None:
+def press(player: Player, spot: list[float], down_ms: int, then_ms: int) -> None:
     is_finger = player.page.viewport_size == PHONE["viewport"]
     if is_finger:
         player.touch("touchStart", spot)
     else:
         player.page.mouse.down()
-    player.page.wait_for_timeout(FINGER_DOWN_MS)
+    player.page.wait_for_timeout(down_ms)
     if is_finger:
         player.touch("touchEnd")
     else:
@@ -98,7 +99,7 @@ def frame_of(player: Player, index: int) -> float:
     spot = player.centre(index)
     player.page.mouse.move(*spot)
     player.page.wait_for_timeout(BETWEEN_TAPS_MS)
-    return longest_frame(traced(player, lambda: press(player, spot, MOTION_MS)))
+    return longest_frame(traced(player, lambda: press(player, spot, FINGER_DOWN_MS[1], MOTION_MS)))
 
 
 def dealt_game(player: Player) -> Game:
@@ -121,8 +122,8 @@ def tap_ms(player: Player, seed: int) -> float:
         game = click(game, index)
     player.page.wait_for_timeout(MOTION_MS)
     before = cpu_ms(player)
-    for spot in spots:
-        press(player, spot, BETWEEN_TAPS_MS)
+    for spot, down_ms in zip(spots, cycle(FINGER_DOWN_MS)):
+        press(player, spot, down_ms, BETWEEN_TAPS_MS)
     return (cpu_ms(player) - before) / TAPS
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from random import Random
-from time import monotonic, time
+from time import localtime, monotonic, time
 
 import js
 from pyodide.ffi import JsException
@@ -54,7 +54,7 @@ def browser_platform() -> Platform:
         storage=WebStorage("localStorage"),
         tab_storage=WebStorage("sessionStorage"),
         seat=saper.seat,
-        utc_offset=lambda: -int(js.Date.new().getTimezoneOffset()),
+        utc_offset=lambda: localtime().tm_gmtoff // 60,
         has_address=not root.hasAttribute("data-single-file"),
         input_device=lambda: saper.inputDevice,
     )

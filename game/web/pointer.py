@@ -5,7 +5,7 @@ from game.web.board import cell_of
 from game.web.dom import Js, document, guarded, listen, saper, window
 from game.web.page import Page
 
-_WHILE_PRESSED: dict[str, Kind] = {
+_KINDS: dict[str, Kind] = {
     "pointerdown": "down",
     "pointermove": "move",
     "pointerup": "up",
@@ -21,24 +21,17 @@ class PointerInput:
         self._by_finger = False  # how the press under way began
         self._released_at = -_CLICK_ECHO_MS
         self._landing: tuple[float, float, int | None] = 0, 0, None
-        self._follow = guarded(lambda event: self._on_pointer(_WHILE_PRESSED[event.type], event))
+        saper.followPointer(guarded(lambda event: self._on_pointer(_KINDS[event.type], event)))
         board = page.board.element
-        listen(board, "pointerdown", self._on_down)
         listen(board, "contextmenu", self._on_menu)
         listen(board, "click", self._on_click)
         listen(window, "blur", lambda _: self._feed(Pointer("cancel")))
         listen(document, "saper-hold", lambda _: self._feed(Pointer("hold")))
         listen(document, "saper-pinch", lambda _: self._feed(Pointer("cancel")))
 
-    def _on_down(self, event: Js) -> None:
-        # During a press the window's listener has seen it first, and marked it.
-        if not hasattr(event, "saperSeen"):
-            self._on_pointer("down", event)
-
     def _on_pointer(self, kind: Kind, event: Js) -> None:
         x, y = event.clientX, event.clientY
         if kind == "down":
-            event.saperSeen = True
             self._landing = x, y, cell_of(saper.cellAt(x, y, event.target))
         elif kind == "up":
             self._released_at = event.timeStamp
@@ -74,16 +67,8 @@ class PointerInput:
         press = self._page.app.pointer(event)
         if press is None:
             return
-        # No listener is left to run at every movement of an idle mouse.
-        if press.is_down != self._is_down:
-            self._is_down = press.is_down
-            change = window.addEventListener if press.is_down else window.removeEventListener
-            for name in _WHILE_PRESSED:
-                change(name, self._follow, True)
-        if press.hold_ms:
-            saper.timeHold(press.hold_ms, press.hold_matters, event.x, event.y)
-        else:
-            saper.stopHold(press.is_down)
+        self._is_down = press.is_down
+        saper.setPress(press.is_down, press.hold_ms, press.hold_matters, event.x, event.y)
         self._page.board.hold(press.cells)
         if press.made:
             self._page.update()

@@ -1,9 +1,11 @@
 // Draws the field: its shape, and Python's batches of changes to its cells.
 import { byId, root } from "./dom.js";
 import { cells, lit, makeCells, shape } from "./grid.js";
+import { QUICK_TAP_MS } from "./press-under-way.js";
 import { layOut } from "./layout.js";
 import { drawLoupe } from "./loupe.js";
 import { showLitCells } from "./pane.js";
+import { inputDevice } from "./presses.js";
 import { changeState, state, watch } from "./state.js";
 
 const [frame, board] = ["frame", "board"].map(byId);
@@ -71,13 +73,17 @@ function nameProofCells() {
 }
 
 let pressed = [];
+let frownTimer;
 
 /** The cells that look pressed, by their indices with commas between. */
 export function showPressed(indices) {
   for (const cell of pressed) cell.removeAttribute("data-pressed");
   pressed = indices ? indices.split(",").map((index) => cells[index]) : [];
   for (const cell of pressed) cell.setAttribute("data-pressed", "");
-  changeState({ isPressing: pressed.length > 0 });
+  clearTimeout(frownTimer);
+  const tell = () => changeState({ isPressing: pressed.length > 0 });
+  if (indices && inputDevice === "touch") frownTimer = setTimeout(tell, QUICK_TAP_MS);
+  else tell();
 }
 
 watch(["litCell", "answerCell"], nameProofCells);

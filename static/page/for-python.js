@@ -26,8 +26,8 @@ export { revealCell, startAt } from "./pane.js";
 
 // What the player plays with, and whether the press under way may not have been meant.
 export { inputDevice, isDouble, isStray } from "./presses.js";
-// A long press.
-export { stopHold, timeHold } from "./hold.js";
+// The press under way.
+export { followPointer, setPress } from "./press-under-way.js";
 // The focus on the field.
 export { moveRing, refocus } from "./keys.js";
 

@@ -1,7 +1,7 @@
 // Shows which cell a finger is on, above the finger.
 import { byId } from "./dom.js";
 import { cellAt, cells, shape } from "./grid.js";
-import { QUICK_TAP_MS } from "./hold.js";
+import { QUICK_TAP_MS } from "./press-under-way.js";
 import { sizes } from "./layout.js";
 import { isStray } from "./presses.js";
 import { state } from "./state.js";

@@ -10,6 +10,7 @@ const pane = byId("pane");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const BANDS = 8; // cells equally far from the origin fade as one shape, so a large field has no more layers
 const CELLS_A_FRAME = { first: 16, then: 64, raised: 20 }; // the first frame has the move itself to pay for
+const LEAST_FLOOD = 8; // a chord opens fewer, and its cells must be read at once
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
 const FIREWORKS = [[0.5, 0.45, 100], [0.24, 0.3, 350], [0.76, 0.34, 500], [0.5, 0.62, 700]];
@@ -93,7 +94,7 @@ function ring(stage, className, delay) {
 
 function flood(stage) {
   const reach = Math.max(1, ...stage.changed.map(({ far }) => far));
-  const spread = Math.min(170, 20 * (reach - 1)); // a chord's few cells must be read at once
+  const spread = Math.min(170, 20 * (reach - 1));
   uncover({ ...stage, ms: spread + 80 }, reach, spread, 80);
 }
 
@@ -154,7 +155,7 @@ function drawOutwards(origin, indices, isWin) {
 export function move(name, origin, indices) {
   if (stillness.matches || root.dataset.skin === "classic" || !cells[origin]) return;
   if (name === "flag") for (const index of indices) queueMicrotask(() => animateSign(cells[index], PLANTED, { duration: 120 }));
-  if (!MOTIONS[name] || (name === "open" && indices.length === 1)) return;
+  if (!MOTIONS[name] || (name === "open" && indices.length < LEAST_FLOOD)) return;
   const [[play, ms], field] = [MOTIONS[name], latest];
   requestAnimationFrame(() => {
     if (field !== latest || !cells[origin]) return;

@@ -13,7 +13,6 @@ const [frame, pane, canvas, board] = ["frame", "pane", "canvas", "board"].map(by
 const KEY = `view:${seat}`;
 const KEPT_PLACES = 4;
 const SMALLEST_WHOLE = { wide: 16, narrow: 16, low: 14 };
-const STORE_AFTER_MS = 150;
 
 let sizes = null; // the layout's
 let cell = 0; // as drawn: not the layout's under a proof, or in a field shrunk to be whole
@@ -24,7 +23,6 @@ let ownScroll = null; // where this script has just scrolled to
 let lastPress = null; // the anchor of the last press on the field, until the field is moved
 let isPlaying = true; // the last press was on the field or a tool, rather than on a way out
 let followsLit = true; // until the player pans or zooms a lit cell out of sight
-let storeTimer;
 // Where the player was in the game itself, by the field's shape, the latest last.
 const kept = stored(KEY, "sessionStorage")?.places;
 let homes = Array.isArray(kept) ? kept.filter((home) => Array.isArray(home?.spot)) : [];
@@ -67,8 +65,6 @@ function notePlace() {
   place = { shape: shapeName(), look: lookName(), corner, size, spot };
   if (!state.isMainGame) return;
   homes = [...homes.filter((home) => home.shape !== place.shape), place].slice(-KEPT_PLACES);
-  clearTimeout(storeTimer);
-  storeTimer = setTimeout(storeHomes, STORE_AFTER_MS);
 }
 
 const storeHomes = () => store(KEY, { places: homes }, "sessionStorage");
@@ -292,7 +288,8 @@ pane.addEventListener(
   },
   { passive: false },
 );
-addEventListener("pagehide", storeHomes);
+// A phone may drop a hidden tab with no other word.
+for (const kind of ["pagehide", "visibilitychange"]) addEventListener(kind, storeHomes);
 
 // The panel's size is what changes the pane's. Watching that leaves this free to resize the field.
 const watcher = new ResizeObserver(() => {

@@ -33,17 +33,18 @@ def test_a_hold_shows_its_progress_and_a_tremor_is_still_a_tap(phone):
     phone.choose(hold=1000)
     phone.practise(YARD, 24)
     x, y = phone.centre(0)
-    phone.page.evaluate(
-        """() => addEventListener("pointerdown", () => {
-            const ring = document.querySelector(".hold");
-            window.ring = [ring.dataset.phase, getComputedStyle(ring).animationDuration];
-        }, {once: true})"""
-    )
     phone.touch("touchStart", (x, y))
     phone.touch("touchMove", (x + 4, y - 3))
     phone.touch("touchEnd")
     phone.expect_face(0, "2")
-    assert phone.page.evaluate("window.ring") == ["filling", "1s"]
+    phone.page.evaluate(
+        """() => document.querySelector(".hold").addEventListener("animationstart", (event) => {
+            window.ring = [event.animationName, getComputedStyle(event.target).animationDuration];
+        }, {once: true})"""
+    )
+    hold(phone, 1, "flag")
+    phone.touch("touchEnd")
+    assert phone.page.evaluate("window.ring") == ["fill", "0.85s"]
 
 
 def test_in_flag_mode_a_tap_flags_or_chords_and_a_hold_opens(phone):
