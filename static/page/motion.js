@@ -11,6 +11,7 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const BANDS = 8; // cells equally far from the origin fade as one shape, so a large field has no more layers
 const CELLS_A_FRAME = { first: 16, then: 64, raised: 20 }; // the first frame has the move itself to pay for
 const LEAST_FLOOD = 8; // a chord opens fewer, and its cells must be read at once
+const MOST_FLAGS = 100; // each flag that goes up is a layer
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
 const FIREWORKS = [[0.5, 0.45, 100], [0.24, 0.3, 350], [0.76, 0.34, 500], [0.5, 0.62, 700]];
@@ -136,13 +137,14 @@ function drawOutwards(origin, indices, isWin) {
   const far = (index) => Math.hypot(...spotOf(index).map((at, axis) => at - spotOf(origin)[axis]));
   const waiting = indices.map((index) => [cells[index], far(index)]).sort((one, other) => one[1] - other[1]);
   const [began, reach] = [performance.now(), waiting.at(-1)?.[1] || 1];
+  let raised = 0;
   for (const [cell] of waiting) painted.delete(cell);
   const drawSome = (count) => {
     const some = waiting.splice(0, count);
     for (const [cell] of some) draw(cell);
     for (const [cell, distance] of some) {
       const delay = (WAVE_MS * distance) / reach - (performance.now() - began);
-      if (isWin && cell.face === "flag" && delay > -WAVE_MS) animateSign(cell, RAISED, { duration: 320, delay, easing: "ease-out" });
+      if (isWin && cell.face === "flag" && (raised += 1) <= MOST_FLAGS) animateSign(cell, RAISED, { duration: 320, delay, easing: "ease-out" });
     }
     // A field ten times as large takes no longer, and so does more in each frame.
     const next = Math.max(isWin ? CELLS_A_FRAME.raised : CELLS_A_FRAME.then, indices.length / 16);

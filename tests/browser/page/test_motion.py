@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.grid import indices
 from tests.fields import COIN, WALL, YARD, as_text, drawn
 from tests.support.seeing import box, unseen
 
@@ -98,6 +99,26 @@ def test_a_new_game_ends_the_motion_of_the_last(desktop):
     left = desktop.page.locator(".motion").count()
     desktop.page.evaluate(LET_GO)
     assert left == 0
+
+
+@pytest.mark.parametrize("next_key", ["Shift", "F2"])
+def test_a_loss_is_true_at_once_and_then_drawn_whole_unless_a_new_game_is(desktop, next_key):
+    page = desktop.page
+    desktop.level("expert")
+    desktop.click(250)
+    page.evaluate(
+        """(key) => addEventListener("pointerup", () => {
+            window.mines = document.querySelectorAll("#board [data-cell=mine]").length;
+            board.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
+        }, {once: true})""",
+        next_key,
+    )
+    desktop.click(indices(desktop.game().mines)[0])
+    desktop.expect_state("ready" if next_key == "F2" else "lost")
+    for _ in range(5):  # two frames each, by which the last of the loss's cells has had its turn
+        unseen(page)
+    page.wait_for_function("saper.cells.every(({dataset}) => dataset.face === dataset.cell)")
+    assert page.evaluate("mines") == 98
 
 
 @pytest.mark.parametrize(("skin", "motion"), [("classic", "no-preference"), ("modern", "reduce")])

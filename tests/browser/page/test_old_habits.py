@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.fields import YARD
 
-SIGN = "(cell) => getComputedStyle(cell, '::before').content"
+SIGN = "(cell) => getComputedStyle(cell, '::before').content.split(' ')[0]"
 
 
 def test_a_question_mark_is_drawn_and_named_in_both_skins(desktop):
