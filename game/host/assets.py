@@ -14,7 +14,6 @@ FOLDER = "assets"
 
 _STYLE = '<link rel="stylesheet" href="{}">'
 _BUNDLE = re.compile(r"<!-- bundle (\S+) -->")
-_CUSTOM_SELECTOR = re.compile(r"@custom-selector (:--[\w-]+) ([^;]+);")
 _COMMENT_OR_INDENT = re.compile(r"/\*.*?\*/|^ +", re.DOTALL | re.MULTILINE)  # a sixth of the styles
 _SOURCE_PATH = r'(static/[^"]+)'
 
@@ -52,7 +51,7 @@ def link_assets(html: str, sources: Sources, assets: Assets) -> str:
     def joined(run: re.Match[str]) -> str:
         paths = re.findall(_SOURCE_PATH, run[0])
         texts = [sources.text(existing(path)) for path in paths]
-        css = _write_out_selectors(_COMMENT_OR_INDENT.sub("", "\n".join(texts)))
+        css = _COMMENT_OR_INDENT.sub("", "\n".join(texts))
         return _STYLE.format(assets.add_text("page.css", css))
 
     def single(reference: re.Match[str]) -> str:
@@ -66,15 +65,3 @@ def link_assets(html: str, sources: Sources, assets: Assets) -> str:
     style = _STYLE.format(_SOURCE_PATH).replace('">', r'"\s*/?>')
     html = re.sub(rf"{style}(?:\s*{style})*", joined, html)
     return re.sub(rf'\b(src|href)="{_SOURCE_PATH}"', single, html)
-
-
-def _write_out_selectors(css: str) -> str:
-    """No browser knows `@custom-selector :--odd a, b;` yet, so `p:--odd` becomes `p:is(a, b)`."""
-    lists = dict(_CUSTOM_SELECTOR.findall(css))
-
-    def written_out(name: re.Match[str]) -> str:
-        if name[0] not in lists:
-            raise HostError(f"A style sheet uses {name[0]}, which no @custom-selector defines.")
-        return f":is({lists[name[0]]})"
-
-    return re.sub(r":--[\w-]+", written_out, _CUSTOM_SELECTOR.sub("", css))

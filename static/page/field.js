@@ -31,9 +31,9 @@ export function draw(cell) {
   if (cell.shade || cell.dataset.shade) put(cell, "data-shade", cell.shade);
 }
 
-// A line for each look, with tabs between its parts: the face, "dimmed" or "done", the mark,
-// the chance, whether it is the player's move, and the spoken state; then the index and the
-// spoken place of each cell that has it.
+// A line for each look, with tabs between its parts: the face, its shade ("dimmed", "done" or
+// "question"), the mark, the chance, whether it is the player's move, and the spoken state;
+// then the index and the spoken place of each cell that has it.
 export function paintCells(batch) {
   let litChanged = false;
   for (const line of batch.split("\n")) {
@@ -45,9 +45,7 @@ export function paintCells(batch) {
         lit[isLit ? "add" : "delete"](cell.cellNumber);
         litChanged = true;
       }
-      const question = face === "question"; // in every other respect it is covered
-      cell.setAttribute("data-cell", question ? "closed" : face);
-      if (question || cell.question) cell.toggleAttribute("data-question", question);
+      cell.setAttribute("data-cell", face);
       cell.setAttribute("aria-label", `${state}, ${places[at + 1]}`);
       if (cell.shade) cell.removeAttribute(`data-${cell.shade}`);
       if (shade) cell.setAttribute(`data-${shade}`, "");
@@ -55,7 +53,7 @@ export function paintCells(batch) {
       if (chance || cell.chance) put(cell, "data-chance", chance);
       if (move || cell.move) cell.toggleAttribute("data-move", Boolean(move));
       cell.firstChild.firstChild.data = state;
-      painted.add(Object.assign(cell, { face, shade, mark, chance, move, question }));
+      painted.add(Object.assign(cell, { face, shade, mark, chance, move }));
     }
   }
   // By then a motion has taken out the cells that it will draw.

@@ -28,7 +28,7 @@ export function drawLoupe() {
     const [right, below] = sizes.turned ? [down, across] : [across, down];
     const [x, y] = [(press.index % width) + right, Math.floor(press.index / width) + below];
     const cell = x >= 0 && x < width && y >= 0 && y < height && cells[y * width + x];
-    if (cell) copy.dataset.face = cell.face ?? "closed";
+    if (cell) Object.assign(copy.dataset, { face: cell.face ?? "closed", shade: cell.shade ?? "" });
     else delete copy.dataset.face;
   }
 }

@@ -2,12 +2,10 @@
 
 from typing import NamedTuple
 
-from game.app.view.faces import DIMMED, DONE, NAMES, changed_cells
+from game.app.view.faces import changed_cells, drawn_as
 from game.app.view.speech import CellNames
 from game.app.view.values import Board
 from game.app.wording import Words
-
-_SHADES = {0: "", DIMMED: "dimmed", DONE: "done"}
 
 
 class Look(NamedTuple):
@@ -39,8 +37,7 @@ class CellLooks:
         for index in changed:
             key = faces[index], marks.get(index, ""), chances.get(index, ""), index == move
             alike.setdefault(key, []).append(index)
-        looks = {}
-        for key, cells in alike.items():
-            face, shade = NAMES[key[0] % DIMMED], _SHADES[key[0] & (DIMMED | DONE)]
-            looks[Look(face, shade, *key[1:], names.state(*key))] = cells
-        return looks
+        return {
+            Look(*drawn_as(key[0]), *key[1:], names.state(*key)): cells
+            for key, cells in alike.items()
+        }

@@ -10,6 +10,7 @@ DIMMED = 16  # added to the digit of a safe cell that was never opened
 DONE = 32  # added to a digit with nothing left to open or flag
 NAMES = (*"012345678", "closed", "flag", "mine", "exploded", "wrong-flag", "question")
 
+_SHADES = {0: "", DIMMED: "dimmed", DONE: "done"}
 _ANY_TO_ONE = b"0" + b"1" * 255
 _ZERO_TO_DONE = bytes([DONE]).ljust(256, b"\0")
 
@@ -38,6 +39,13 @@ def with_done_digits(board: Board, game: Game) -> Board:
     matched = mismatch.to_bytes(grid.size, "little").translate(_ZERO_TO_DONE)
     faces |= int.from_bytes(matched, "little") & grid.lanes(enclosed) * DONE
     return board._replace(faces=faces.to_bytes(grid.size, "little"))
+
+
+def drawn_as(face: int) -> tuple[str, str]:
+    """The page's name for the face, and its shade. A question mark is a covered cell's shade."""
+    if face == QUESTION:
+        return NAMES[CLOSED], NAMES[QUESTION]
+    return NAMES[face % DIMMED], _SHADES[face & (DIMMED | DONE)]
 
 
 def covered_faces(grid: Grid) -> bytes:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from game.app.view.faces import DIMMED, NAMES
+from game.app.view.faces import drawn_as
 from game.app.view.instruments import control_regions, header_regions
 from game.app.view.lanes import lane_regions
 from game.app.view.nodes import Element, worded
@@ -44,7 +44,7 @@ class ChangedRegions:
             if self._last.get(draw) != (arguments, setting):
                 self._last[draw] = arguments, setting
                 regions += draw(*arguments)
-        changes = worded(regions, view.words, lambda at: NAMES[faces[at] % DIMMED])
+        changes = worded(regions, view.words, lambda at: drawn_as(faces[at])[0])
         return json.dumps(changes) if changes else ""
 
     def state_as_json(self, view: View) -> str:

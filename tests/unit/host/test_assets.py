@@ -34,14 +34,3 @@ def test_neighbours_are_joined_in_order_and_text_gets_a_bom(sources):
 def test_a_missing_file_is_named(sources):
     with pytest.raises(HostError, match=r"static/gone\.js, which does not exist"):
         link_assets('<script src="static/gone.js"></script>', sources, Assets())
-
-
-def test_a_custom_selector_is_written_out_and_a_misspelt_one_is_named(sources):
-    html = '<link rel="stylesheet" href="static/a.css"><link rel="stylesheet" href="static/b.css">'
-    (sources.root / "static/a.css").write_text("@custom-selector :--odd .one, .three;")
-    (sources.root / "static/b.css").write_text("p:--odd { --gap: 0 }")
-    link_assets(html, sources, assets := Assets())
-    assert [*assets.files.values()] == [f"{BOM}\np:is(.one, .three) {{ --gap: 0 }}".encode()]
-    (sources.root / "static/b.css").write_text("p:--od {}")
-    with pytest.raises(HostError, match=":--od,"):
-        link_assets(html, sources, Assets())
