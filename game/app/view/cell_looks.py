@@ -37,7 +37,9 @@ class CellLooks:
         for index in changed:
             key = faces[index], marks.get(index, ""), chances.get(index, ""), index == move
             alike.setdefault(key, []).append(index)
-        return {
-            Look(*drawn_as(key[0]), *key[1:], names.state(*key)): cells
-            for key, cells in alike.items()
-        }
+        return {_look(*key, names): cells for key, cells in alike.items()}
+
+
+def _look(face: int, mark: str, chance: str, is_move: bool, names: CellNames) -> Look:
+    drawn, shade = drawn_as(face)
+    return Look(drawn, shade, mark, chance, is_move, names.state(face, mark, chance, is_move))
