@@ -17,6 +17,7 @@ let unmarkedButton = null; // has the focus from a mouse or a finger, and so sho
 let isScrolledAway = false; // the ring, by a host page
 
 const isCell = (element) => element.cellNumber !== undefined;
+const hasRing = (element) => element.matches(":focus-visible:is(select, html:not([data-pointing]) *)"); // as controls.css
 const tabStop = () => (lastStop?.isConnected ? lastStop : cells[0]);
 // A review's arrows step through the game, so there the ring goes to the field only by Tab.
 const fieldTakesRing = () => state.field !== "paused" && !state.takesArrows && !document.querySelector("dialog[open]");
@@ -40,7 +41,7 @@ function followMouse(event) {
   const cell = cellAt(event.clientX, event.clientY, event.target);
   if (!cell) {
     if (focus.dataset.ring === "thin") game.focus(STAY);
-  } else if (cell !== focus && (isCell(focus) || focus === game || !focus.matches(":focus-visible"))) {
+  } else if (cell !== focus && (isCell(focus) || focus === game || !hasRing(focus))) {
     cell.dataset.ring = "thin";
     cell.focus(STAY);
   }
@@ -49,7 +50,7 @@ function followMouse(event) {
 /** Noted beforehand, since Chromium counts the ring as visible once any key is down. */
 function noteUnmarkedButton() {
   const focus = document.activeElement;
-  const isUnmarked = focus.matches(":is(button, [type=checkbox]):not(:focus-visible, dialog *)");
+  const isUnmarked = focus.matches(":is(button, [type=checkbox]):not(dialog *)") && !hasRing(focus);
   unmarkedButton = isUnmarked ? focus : null;
 }
 
@@ -107,5 +108,7 @@ board.addEventListener("focusin", ({ target }) => {
 // When the whole window loses the focus, the cell keeps it for later.
 board.addEventListener("focusout", ({ target }) => target === document.activeElement || delete target.dataset.ring);
 addEventListener("pointermove", followMouse, { passive: true });
+addEventListener("pointerdown", () => root.toggleAttribute("data-pointing", true), true);
+addEventListener("keydown", () => root.removeAttribute("data-pointing"), true);
 addEventListener("keydown", showRing, true);
 for (const kind of ["focusin", "keyup", "pointerup"]) addEventListener(kind, noteUnmarkedButton, true);

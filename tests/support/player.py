@@ -14,6 +14,31 @@ from game.engine.rules import Game, click
 
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Back to a fresh beginner game, with nothing on offer.
+TIDY = """() => {
+    while (saper.state.depth) document.dispatchEvent(new Event("saper-back"));
+    document.querySelector("#flag-mode[aria-pressed=true]")?.click();
+    for (const key of Object.keys(localStorage)) {
+        if (key.startsWith("saper:setting:")) localStorage.removeItem(key);
+    }
+    // Or an offer would come in whichever test happens to follow the third game.
+    for (const name of ["thumb", "classic"]) {
+        localStorage.setItem(`saper:told:${name}`, '{"v":1}');
+    }
+    document.querySelector("#levels [data-arg=beginner]").click();
+    // Or the last test's game would be offered back, in room that the field should have.
+    for (const key of Object.keys(localStorage)) {
+        if (key.startsWith("saper:game:")) localStorage.removeItem(key);
+    }
+    dispatchEvent(new StorageEvent("storage", {key: "saper:game:"}));
+    // A release far away, so that no press repeats the last test's last button.
+    const far = {bubbles: true, clientX: -999};
+    document.querySelector("#hint").dispatchEvent(new PointerEvent("pointerup", far));
+}"""
+SAVED_GAME = """() => {
+    const {id} = JSON.parse(sessionStorage.getItem("saper:seat:" + saper.seat));
+    return localStorage.getItem("saper:game:" + id);
+}"""
 COUNT_GLIDE = """() => {
     window.glided = 0;
     const count = () => addEventListener("scroll", () => { glided += 1 }, true);
@@ -168,12 +193,7 @@ class Player:
         return self.saved_if_any() or pytest.fail("the game on show is not saved")
 
     def saved_if_any(self):
-        text = self.page.evaluate(
-            """() => {
-                const {id} = JSON.parse(sessionStorage.getItem("saper:seat:" + saper.seat));
-                return localStorage.getItem("saper:game:" + id);
-            }"""
-        )
+        text = self.page.evaluate(SAVED_GAME)
         return text and json.loads(text)
 
     def win(self, press=None):

@@ -5,13 +5,11 @@ import zipfile
 
 import pytest
 from playwright.sync_api import expect
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
 
 from game.host import cli
 from tests.browser.hosting import visitor
-from tests.browser.hosting.test_other_browsers import FACES, firefox
 from tests.browser.hosting.visitor import begin, faces, lose, wait_for, win
+from tests.support.other_browsers import SeleniumPlayer, firefox
 
 GUIDES = ["owner-guide.ru.html", "owner-guide.html"]
 
@@ -95,16 +93,10 @@ def test_a_single_file_cut_short_says_that_it_is_damaged(single, tmp_path, new_p
 
 def test_the_single_file_plays_and_saves_in_firefox(single):
     with firefox() as driver:
-        wait = WebDriverWait(driver, visitor.PATIENCE / 1000, poll_frequency=0.1)
-
-        def until(selector):
-            return wait.until(lambda _: driver.find_elements(By.CSS_SELECTOR, selector), selector)
-
-        driver.get(f"{single.as_uri()}?level=expert")
-        until(f"html[data-ready] {visitor.CELL}")[0].click()
-        until("#board[data-state=playing]")
-        shown = driver.execute_script(FACES)
-        driver.refresh()
-        if until("html[data-ready] #board")[0].get_attribute("data-state") == "paused":
-            driver.find_element(By.ID, "resume").click()
-        wait.until(lambda _: driver.execute_script(FACES) == shown)
+        player = SeleniumPlayer(driver, single.as_uri()).visit("level=expert")
+        player.click(0)
+        player.see("#board[data-state=playing]")
+        shown = player.faces()
+        if player.reload().see("#board").get_attribute("data-state") == "paused":
+            player.press("#resume")
+        player.until(lambda: player.faces() == shown)

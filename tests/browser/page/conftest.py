@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.player import DESKTOP, PHONE, Player
+from tests.support.player import DESKTOP, PHONE, TIDY, Player
 
 expect.set_options(timeout=30_000)  # a wait ends with its condition, however busy the machine
 
@@ -19,32 +19,10 @@ def leave(player):
 
 
 def tidy(player, device):
-    """Back to a fresh beginner game, with nothing on offer."""
     page = player.page
     page.set_viewport_size(device["viewport"])
     page.emulate_media(color_scheme="light", forced_colors="none", reduced_motion="no-preference")
-    page.evaluate(
-        """() => {
-            while (saper.state.depth) document.dispatchEvent(new Event("saper-back"));
-            document.querySelector("#flag-mode[aria-pressed=true]")?.click();
-            for (const key of Object.keys(localStorage)) {
-                if (key.startsWith("saper:setting:")) localStorage.removeItem(key);
-            }
-            // Or an offer would come in whichever test happens to follow the third game.
-            for (const name of ["thumb", "classic"]) {
-                localStorage.setItem(`saper:told:${name}`, '{"v":1}');
-            }
-            document.querySelector("#levels [data-arg=beginner]").click();
-            // Or the last test's game would be offered back, in room that the field should have.
-            for (const key of Object.keys(localStorage)) {
-                if (key.startsWith("saper:game:")) localStorage.removeItem(key);
-            }
-            dispatchEvent(new StorageEvent("storage", {key: "saper:game:"}));
-            // A release far away, so that no press repeats the last test's last button.
-            const far = {bubbles: true, clientX: -999};
-            document.querySelector("#hint").dispatchEvent(new PointerEvent("pointerup", far));
-        }"""
-    )
+    page.evaluate(TIDY)
     player.errors.clear()
     return player
 

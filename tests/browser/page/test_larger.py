@@ -151,6 +151,9 @@ def test_in_the_classic_skin_the_face_keeps_off_the_counter(phone):
         resize(page, *size)
         assert unseen(page, "#counter", "#stopwatch", "#new-game", "#open-menu") == [], size
         assert box(page, "#counter")["right"] <= box(page, "#new-game")["x"], size
+    resize(page, 740, 304)
+    phone.run("edit")
+    assert box(page, "#counter")["width"] > 40
 
 
 def test_the_wheel_moves_a_field_that_scrolls_only_sideways(desktop):
