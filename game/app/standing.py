@@ -3,18 +3,22 @@
 from functools import lru_cache
 
 from game.app.context import Context
-from game.app.session.days import attempt_on, run_of_days
+from game.app.session.days import DAYS, attempt_on, run_of_days
 from game.app.session.match import Match
 from game.app.session.scores import category_for
-from game.app.store.ledger import outcomes_since
+from game.app.store.ledger import RESULTS, TALLIES, outcomes_since
 from game.app.view.values import Standing
 
 
 def standing_of(context: Context) -> Standing:
-    """Every move changes the store, but none of this, so in play it is worked out only once."""
-    session = context.session
-    revision = None if session.running else context.store.revision
-    return _standing(context, context.platform.today(), session.match.id, revision)
+    """Its parts are slow to read, and so are kept until their own records change."""
+    store, match, today = context.store, context.session.match, context.platform.today()
+    best = context.session.scores.totals[category_for(match)].best if match.scored else ()
+    return Standing(
+        best[0].ms if best else None,
+        _todays_score(context, today, store.revision_of(TALLIES) + store.revision_of(RESULTS)),
+        *_days(context, today, store.revision_of(DAYS)),
+    )
 
 
 def longer_run(context: Context, match: Match) -> int:
@@ -24,14 +28,13 @@ def longer_run(context: Context, match: Match) -> int:
 
 
 @lru_cache(maxsize=1)
-def _standing(context: Context, today: int, _game_id: str, _revision: int | None) -> Standing:
-    store, match = context.store, context.session.match
-    best = context.session.scores.totals[category_for(match)].best if match.scored else ()
-    outcomes = outcomes_since(store, context.platform.start_of(today))
+def _todays_score(context: Context, today: int, _revision: int) -> tuple[int, int]:
+    outcomes = outcomes_since(context.store, context.platform.start_of(today))
     lost = outcomes.count("l")
-    return Standing(
-        best_ms=best[0].ms if best else None,
-        today=(len(outcomes) - lost, lost),
-        run=run_of_days(store, today),
-        is_day_untried=attempt_on(store, today) is None,
-    )
+    return len(outcomes) - lost, lost
+
+
+@lru_cache(maxsize=1)
+def _days(context: Context, today: int, _revision: int) -> tuple[int, bool]:
+    """The run of days, and whether today's field is untried."""
+    return run_of_days(context.store, today), attempt_on(context.store, today) is None

@@ -98,10 +98,10 @@ class Record(NamedTuple):
         """The last move with the position in which it was made."""
         if self.previous is None:
             raise ValueError("no move has been made")
-        return self.previous, _parse(self.log.rpartition(" ")[2])[0]
+        return self.previous, next(_parse(self.log.rpartition(" ")[2]))
 
     def moves(self) -> list[Move]:
-        return _parse(self.log)
+        return list(_parse(self.log))
 
     def presses(self) -> int:
         moves = self.moves()
@@ -116,7 +116,7 @@ class Record(NamedTuple):
     def history(self) -> Iterator[tuple[Game, Move]]:
         """Each move with the position in which it was made."""
         game = self.first
-        for move in self.moves():
+        for move in _parse(self.log):
             yield game, move
             game = apply(game, move)
 
@@ -133,10 +133,8 @@ def _without_flag(log: str, cell: int) -> str | None:
     return log[:start] + (log[end:] if end > 0 else "")
 
 
-def _parse(log: str) -> list[Move]:
-    moves = []
+def _parse(log: str) -> Iterator[Move]:
     for word in log.split():
         if not (parts := _MOVE.fullmatch(word)):
             raise ValueError(f"{word[:20]!r} is not a move")
-        moves.append(Move(_ACTS[parts[1]], int(parts[2]), int(parts[3])))
-    return moves
+        yield Move(_ACTS[parts[1]], int(parts[2]), int(parts[3]))

@@ -28,11 +28,7 @@ class WebStorage:
         self._use(lambda area: area.removeItem(key))
 
     def entries(self, prefix: str) -> dict[str, str]:
-        keys = self._use(lambda area: js.Object.keys(area).join("\0")).split("\0")
-        if not (wanted := [key for key in keys if key.startswith(prefix)]):
-            return {}
-        # Given a list of keys, `stringify` writes only those: one call for a thousand days.
-        text = self._use(lambda area: js.JSON.stringify(area, js.JSON.parse(json.dumps(wanted))))
+        text = self._use(lambda area: saper.storedEntries(area, prefix))
         found: dict[str, str] = json.loads(text)
         return found
 

@@ -31,6 +31,7 @@ export { followPointer, setPress } from "./press-under-way.js";
 // The focus on the field.
 export { moveRing, refocus } from "./keys.js";
 
+export { storedEntries } from "./storage.js";
 export { isWelcoming } from "./welcome.js";
 
 // The browser's history, which has an entry for each open level.

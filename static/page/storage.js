@@ -18,3 +18,6 @@ export function store(key, data, area = "localStorage") {
     // Python tells the player that nothing is being kept.
   }
 }
+
+/** For Python, which would be slow to sift a thousand keys. Given a list of them, `stringify` writes only those. */
+export const storedEntries = (area, prefix) => JSON.stringify(area, Object.keys(area).filter((key) => key.startsWith(prefix)));

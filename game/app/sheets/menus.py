@@ -1,8 +1,9 @@
 """The small sheets: the menu, the choice of a game, the help, more actions, and a link."""
 
 from game.app.context import Context
-from game.app.session.days import attempt_on, run_of_days
+from game.app.session.days import attempt_on
 from game.app.sheets.sheet import FixedSheet, Sheet, body
+from game.app.standing import standing_of
 from game.app.store.lessons import ALL_LESSONS, passed_lessons
 from game.app.store.tally import category_of
 from game.app.view.nodes import Node, region
@@ -20,7 +21,7 @@ class Menu(FixedSheet):
 
     def content(self) -> Node:
         store, today = self.context.store, self.context.platform.today()
-        attempt, run = attempt_on(store, today), run_of_days(store, today)
+        attempt, run = attempt_on(store, today), standing_of(self.context).run
         if attempt:
             state = say(f"day.today.{attempt.outcome}", ms=attempt.ms)
         else:

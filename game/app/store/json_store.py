@@ -1,7 +1,8 @@
 """Typed, versioned records over a storage that may be denied, full, damaged or from the future."""
 
 import json
-from collections.abc import Callable, Container
+from collections import Counter, defaultdict
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
@@ -66,13 +67,14 @@ class JsonStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self.revision = 0  # it grows with every change, so that what is made from it can be kept
+        self._revisions: Counter[str] = Counter()  # the same, by the first word of the key
         # Given all keys with their sizes: those that a full storage drops, in that order.
         self.giving_way: Callable[[dict[str, int]], list[str]] = lambda _sizes: []
         self._unsaved: dict[str, _Unsaved] = {}
         self._stuck: dict[str, str] = {}  # damaged values that there was no room to set aside
         self._superseded: set[str] = set()  # old keys that stay until what replaces them is saved
         self._undo: dict[str, str | None] | None = None
-        self._parsed: dict[str, tuple[str, Any]] = {}
+        self._parsed: dict[str, dict[str, tuple[str, Any]]] = defaultdict(dict)  # by prefix
         self._told: set[Trouble] = set()
         self._troubles: list[Trouble] = []
 
@@ -82,7 +84,10 @@ class JsonStore:
         return troubles
 
     def note_changed_elsewhere(self) -> None:
-        self.revision += 1
+        self._note_change("")
+
+    def revision_of(self, kind: Kind[Any]) -> int:
+        return self._revisions[kind.prefix.partition(":")[0]] + self._revisions[""]
 
     def read(self, kind: Kind[T], name: str = "") -> T | None:
         key = kind.prefix + name
@@ -90,21 +95,17 @@ class JsonStore:
 
     def read_all(self, kind: Kind[T]) -> dict[str, T]:
         """By name, in the order of the names."""
-        raws = self._current_entries(kind.prefix)
-        self._forget_parsed(kind.prefix, but=raws)
-        return self._parse(kind, raws)
+        return self._parse(kind, self._entries_of(kind))
 
     def keys(self, kind: Kind[Any]) -> list[str]:
         """The names in order, with no value parsed."""
-        keys = self._current_entries(kind.prefix)
-        self._forget_parsed(kind.prefix, but=keys)
-        return [key.removeprefix(kind.prefix) for key in keys]
+        return [key.removeprefix(kind.prefix) for key in self._entries_of(kind)]
 
     def write(self, kind: Kind[T], name: str, value: T) -> bool:
         """Whether it reached the storage. If not, it lasts as long as the page."""
         key, raw = kind.prefix + name, _as_text(kind.to_json(value))
         saved = self._write(kind, key, raw)
-        self._parsed[key] = raw, value
+        self._parsed[kind.prefix][key] = raw, value
         return saved
 
     def write_if_room(self, kind: Kind[T], name: str, value: T) -> bool:
@@ -151,7 +152,7 @@ class JsonStore:
     def remove(self, kind: Kind[Any], name: str = "") -> None:
         self._unsaved.pop(kind.prefix + name, None)
         self.remove_stored(kind, name)
-        self._parsed.pop(kind.prefix + name, None)
+        self._parsed[kind.prefix].pop(kind.prefix + name, None)
 
     def remove_stored(self, kind: Kind[Any], name: str) -> None:
         """Remove the stored value, but keep a newer one that the storage refused."""
@@ -169,9 +170,15 @@ class JsonStore:
         self._unsaved[key] = _Unsaved(raw, self._stored(key))
         return False
 
-    def _forget_parsed(self, prefix: str, but: Container[str]) -> None:
-        for key in [key for key in self._parsed if key.startswith(prefix) and key not in but]:
-            del self._parsed[key]
+    def _entries_of(self, kind: Kind[Any]) -> dict[str, str | None]:
+        raws, parsed = self._current_entries(kind.prefix), self._parsed[kind.prefix]
+        for gone in parsed.keys() - raws.keys():
+            del parsed[gone]
+        return raws
+
+    def _note_change(self, key: str) -> None:
+        self.revision += 1
+        self._revisions[key.partition(":")[0]] += 1
 
     def _note_for_undo(self, key: str) -> None:
         if self._undo is not None:
@@ -192,15 +199,15 @@ class JsonStore:
     def _parse(
         self, kind: Kind[T], raws: dict[str, str | None], may_migrate: bool = True
     ) -> dict[str, T]:
-        values = {}
+        values, parsed = {}, self._parsed[kind.prefix]
         for key, raw in raws.items():
             if raw is None or self._stuck.get(key) == raw:
                 continue
             name = key.removeprefix(kind.prefix)
             try:
-                if key not in self._parsed or self._parsed[key][0] != raw:
-                    self._parsed[key] = raw, kind.from_json(name, loads(raw))
-                values[name] = cast(T, self._parsed[key][1])
+                if key not in parsed or parsed[key][0] != raw:
+                    parsed[key] = raw, kind.from_json(name, loads(raw))
+                values[name] = cast(T, parsed[key][1])
             except NewerVersion:
                 self._tell("newer")
             except ValueError as error:
@@ -234,7 +241,7 @@ class JsonStore:
                 self._unsaved[key] = _Unsaved(_as_text(data), self._stored(key))
 
     def _replaceable(self, kind: Kind[Any], key: str) -> bool:
-        raw, known = self._stored(key), self._parsed.get(key)
+        raw, known = self._stored(key), self._parsed[kind.prefix].get(key)
         if raw is None or (known and known[0] == raw):
             return True
         if self._stuck.get(key) == raw:
@@ -302,7 +309,7 @@ class JsonStore:
         return order[: order.index(key)] if key in order else order
 
     def _set(self, key: str, raw: str) -> bool:
-        self.revision += 1
+        self._note_change(key)
         try:
             self._storage.set(PREFIX + key, raw)
         except OSError:
@@ -310,7 +317,7 @@ class JsonStore:
         return True
 
     def _erase(self, key: str) -> None:
-        self.revision += 1
+        self._note_change(key)
         try:
             self._storage.remove(PREFIX + key)
         except OSError:

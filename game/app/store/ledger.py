@@ -47,8 +47,7 @@ class Ledger:
         self.stored_device()  # any profile with results has it, so an old one is migrated here
 
     def has(self, game_id: str) -> bool:
-        tallies = self._store.read_all(TALLIES) | self._store.read_all(RESULTS)
-        return any(tally.lists(game_id) for tally in tallies.values())
+        return _lists(game_id, *_read(self._store))
 
     def is_all_stored(self) -> bool:
         """Whether every result will outlast the page."""
@@ -56,9 +55,10 @@ class Ledger:
 
     def record(self, result: Result) -> bool:
         """False if the game has a result already: the first is final."""
-        if self.has(result.id):
+        stored = _read(self._store)
+        if _lists(result.id, *stored):
             return False
-        before, name = _tallies(self._store), f"{self.device()}:{result.category}"
+        before, name = _tallies(*stored), f"{self.device()}:{result.category}"
         stamp = max([result.at // 1000, *(tally.last_stamp + 1 for tally in before.values())])
         game = tally_of(result, stamp)
         after = before | {name: merged(before.get(name, Tally()), game)}
@@ -74,9 +74,9 @@ class Ledger:
         """Merge the results into the stored tallies. What the storage refused is offered again."""
         store = self._store
         store.retry(RESULTS)
-        older, stored = store.keys(RESULTS)[:-KEPT_RESULTS], store.read_all(TALLIES)
-        refused = set()
-        for name, tally in _tallies(store).items():
+        older, refused = store.keys(RESULTS)[:-KEPT_RESULTS], set()
+        results, stored = _read(store)
+        for name, tally in _tallies(results, stored).items():
             is_news = tally != stored.get(name) or name in store.unsaved(TALLIES)
             if is_news and not store.write_if_room(TALLIES, name, tally):
                 refused.add(name)
@@ -100,19 +100,27 @@ class Ledger:
 
 def totals_in(store: JsonStore) -> dict[str, Tally]:
     """By category, over all devices."""
-    tallies = _tallies(store)
+    tallies = _tallies(*_read(store))
     return {category: _total(tallies, category) for category in CATEGORIES}
 
 
 def outcomes_since(store: JsonStore, date: int) -> str:
     """A letter for each listed game on any device, as `tally.listing` writes them."""
-    tallies = (tally for tally in _tallies(store).values() if tally.last_at >= date)
+    tallies = (tally for tally in _tallies(*_read(store)).values() if tally.last_at >= date)
     return "".join(tally.outcomes_since(date // 1000) for tally in tallies)
 
 
-def _tallies(store: JsonStore) -> dict[str, Tally]:
+def _read(store: JsonStore) -> tuple[dict[str, Tally], dict[str, Tally]]:
     # Results first: another tab removes one only after it has stored the tally that holds it.
-    results, tallies = store.read_all(RESULTS), store.read_all(TALLIES)
+    return store.read_all(RESULTS), store.read_all(TALLIES)
+
+
+def _lists(game_id: str, *records: dict[str, Tally]) -> bool:
+    return any(tally.lists(game_id) for each in records for tally in each.values())
+
+
+def _tallies(results: dict[str, Tally], stored: dict[str, Tally]) -> dict[str, Tally]:
+    tallies = dict(stored)
     for result_name, game in results.items():
         if not _is_listed(result_name, tallies):
             name = _tally_name(result_name)
@@ -126,8 +134,7 @@ def _total(tallies: dict[str, Tally], category: str) -> Tally:
 
 
 def _is_listed(result_name: str, tallies: dict[str, Tally]) -> bool:
-    game_id = result_name.partition(":")[0].partition("-")[2]
-    return any(tally.lists(game_id) for tally in tallies.values())
+    return _lists(result_name.partition(":")[0].partition("-")[2], tallies)
 
 
 def _tally_name(result_name: str) -> str:

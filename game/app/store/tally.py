@@ -12,6 +12,7 @@ That also serves a copied browser profile, which plays on under the same device'
     merged   totals of 501, and the list  a b c x z y
 """
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from itertools import takewhile
 from typing import Annotated, NamedTuple, TypeAlias
@@ -85,7 +86,8 @@ class Tally(NamedTuple):
         return _stamp(self.listed[:-1].rpartition(",")[2]) if self.listed else self.forgotten
 
     def outcomes_since(self, stamp: int) -> str:
-        return "".join(game[-1] for game in _listed(self) if _stamp(game) >= stamp)
+        games = _listed(self)
+        return "".join(game[-1] for game in games[bisect_left(games, stamp, key=_stamp) :])
 
     def lists(self, game_id: str) -> bool:
         return f":{game_id[-_ID_LENGTH:]}:" in self.listed

@@ -7,9 +7,10 @@ from game.app.context import Context
 from game.app.day import open_day
 from game.app.input.address import TODAY
 from game.app.scenes.scene import Scene
-from game.app.session.days import attempt_on, run_of_days
+from game.app.session.days import attempt_on
 from game.app.session.past_games import kept_result_of
 from game.app.sheets.sheet import Sheet, body
+from game.app.standing import standing_of
 from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
 from game.app.view.widgets import icon_button
@@ -38,7 +39,7 @@ class Calendar(Sheet):
             element("span", element("i", data_outcome=end), element("span", say(f"calendar.{end}")))
             for end in ("won", "assisted", "lost", "begun")
         ]
-        run = run_of_days(store, today)
+        run = standing_of(context).run
         about_run = say("day.run", n=run) if run else say("day.no-run")
         return body(
             element(

@@ -19,6 +19,7 @@ from game.solver.verdict import Judgement
 
 _PAUSES_MARKED = 3
 _LEAST_PAUSE_MS = 3000
+_MARKED_AT_ONCE = 64  # moves: drawing the timeline anew takes longer than judging one
 _SAFE_BY_RULE = Judgement("proven", 0.0, 0.0, None)
 
 
@@ -85,7 +86,10 @@ class GameAnalysis:
             found = (
                 _SAFE_BY_RULE if self.is_protected(moment) else (yield from judgement_of(*moment))
             )
-            self.judgements[at], self.kinds[at] = found, found.kind
+            self.judgements[at] = found
+            if len(self.judgements) % _MARKED_AT_ONCE == 1 or len(self.judgements) == len(openings):
+                for place, judged in self.judgements.items():
+                    self.kinds[place] = judged.kind
         self._luck = _luck(list(self.judgements.values()))
         self.is_judged = True
 
