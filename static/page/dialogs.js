@@ -13,7 +13,8 @@ let pressedOutside = false;
 /** While it is still in the page: after a focused element is removed, even a mouse's focus gets a ring. */
 export function closeDialogOtherThan(id) {
   if (!shown) opener = clicked?.isConnected ? clicked : document.activeElement;
-  if (!shown || shown.id === id) return;
+  // One of index.html's stays until the next is open. In between, every cell would be styled anew as no longer inert.
+  if (!shown || shown.id === id || (id && !byId("sheet").contains(shown))) return;
   const hadFocus = document.activeElement === document.body || shown.contains(document.activeElement);
   shown.close();
   shown = null;
@@ -21,9 +22,10 @@ export function closeDialogOtherThan(id) {
 }
 
 export function showDialog(id) {
-  if (shown || !id) return;
-  const dialog = (shown = byId(id));
+  if (shown?.id === id || !id) return;
+  const [before, dialog] = [shown, (shown = byId(id))];
   dialog.showModal();
+  before?.close();
   // The keys scroll only what has the focus, and the first button lies outside that part.
   const first = dialog.querySelector("[data-focus]") ?? (dialog.matches(".menu") ? null : dialog.querySelector(".body"));
   first?.focus({ preventScroll: dialog.matches("[role=alertdialog]") }); // a question is read from its start

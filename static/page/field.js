@@ -12,9 +12,8 @@ const [frame, board] = ["frame", "board"].map(byId);
 
 export function shapeField(width, height) {
   if (shape?.[0] === width && shape[1] === height) return;
-  makeCells(width, height);
+  makeCells(width, height, layOut);
   nameProofCells();
-  layOut();
 }
 
 const put = (cell, name, value) => {

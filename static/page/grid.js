@@ -16,7 +16,8 @@ export let shape = null; // [columns, rows]
 export const lit = new Set(); // the cells that the panel is speaking of, by index
 export const spotOf = (index) => [index % shape[0], Math.floor(index / shape[0])];
 
-export function makeCells(width, height) {
+/** `layOut` runs while the rows are empty: it changes what cells inherit, and each would be styled twice. */
+export function makeCells(width, height, layOut) {
   shape = [width, height];
   lit.clear();
   const cell = element("cell", "gridcell");
@@ -24,13 +25,14 @@ export function makeCells(width, height) {
   cell.tabIndex = -1;
   // VoiceOver on iOS skips a cell that holds no text, whatever its label.
   cell.appendChild(document.createElement("span")).append(text("page.cell.closed"));
-  const row = element("row", "row");
-  row.append(...Array.from({ length: width }, () => cell.cloneNode(true)));
-  board.replaceChildren(...Array.from({ length: height }, () => row.cloneNode(true)));
-  cells = [...board.querySelectorAll(".cell")];
+  const rows = Array.from({ length: height }, () => element("row", "row"));
+  board.replaceChildren(...rows);
+  cells = Array.from({ length: width * height }, () => cell.cloneNode(true));
   cells.forEach((made, index) => (made.cellNumber = index));
   cells[0].tabIndex = 0;
   board.style.setProperty("--columns", width);
+  layOut();
+  rows.forEach((row, y) => row.append(...cells.slice(y * width, (y + 1) * width)));
 }
 
 // A cell's rounded corners let a press through to its row.

@@ -1,6 +1,7 @@
 // Words the page's fixed text, which has to read right before Python has loaded.
 import { built } from "./built.js";
 import { root } from "./dom.js";
+import { watch } from "./state.js";
 
 const formats = {};
 export const text = (key) => built.text[root.dataset.lang][key];
@@ -14,6 +15,12 @@ export function dateText(at, detail) {
   formats[key] ??= new Intl.DateTimeFormat(locale, { day: "numeric", month: "short", ...more });
   return formats[key].format(at);
 }
+
+// The first format is slower still, so it is made while the player looks at a sheet.
+const stopWatching = watch(["depth"], () => {
+  stopWatching();
+  setTimeout(dateText, 300, 0, "year");
+});
 
 export function setLanguage(lang) {
   root.lang = root.dataset.lang = lang;

@@ -70,4 +70,4 @@ const again = () => shape && layOut();
 addEventListener("resize", again);
 document.addEventListener("saper-view", again);
 document.addEventListener("saper-look", again);
-watch(["mayTurn", "isDrill"], again);
+watch(["mayTurn", "isDrill"], () => queueMicrotask(again)); // after the new field, not round the old one too
