@@ -23,6 +23,7 @@ def main() -> None:
     PointerInput(page)
     listen_to_events(page)
     listen_to_files(page)
+    app.preload_features()
     page.update()
     for button in document.querySelectorAll("[data-late]"):
         button.disabled = False

@@ -130,9 +130,13 @@ class App:
 
     def note_sheet_on_screen(self) -> None:
         with self._input():
-            if sheet := self._stage.sheet:
-                sheet.on_screen()
+            if (sheet := self._stage.sheet) and not sheet.is_painted:
+                sheet.is_painted = True
+                self._context.is_judging_due |= sheet.shows_judged_games
                 self._stage.forget_content()
+
+    def preload_features(self) -> None:
+        self._context.jobs.start("preload", self._features.preload(), urgent=False, lasting=True)
 
     def set_turned(self, turned: bool) -> None:
         """Whether the page draws the field's rows as columns. Arrows and words follow that."""

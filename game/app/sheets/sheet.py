@@ -17,6 +17,8 @@ class Sheet(ContextLevel):
     role: str | None = None  # if it is more than a dialog
     closes_on_choice = False  # by any command but its own
     hides_the_field = False  # and so the time spent in it is not time played
+    shows_judged_games = False  # so any that wait are judged while it is open
+    is_painted = False  # until then `content` leaves out what is slow, to answer the press at once
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -25,9 +27,6 @@ class Sheet(ContextLevel):
     def content(self) -> Node:
         """Asked for again only after a command or a change in the store."""
         raise NotImplementedError
-
-    def on_screen(self) -> None:
-        """It has been painted, so slower work no longer delays it."""
 
     def regions(self, content: Node, notices: tuple[Phrase, ...]) -> list[Element]:
         title = element("h2", say(f"sheet.{self.name}"), id=f"{self.name}-title")
@@ -43,7 +42,7 @@ class Sheet(ContextLevel):
             role=self.role,
             aria_labelledby=f"{self.name}-title",
         )
-        return [region("#sheet", dialog, data_open=self.name)]
+        return [region("#sheet", dialog, data_open=self.name, data_painted=self.is_painted)]
 
 
 class FixedSheet(Sheet):

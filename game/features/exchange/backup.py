@@ -9,6 +9,7 @@ from game.app.store import validate
 from game.app.store.json_store import JsonStore, Kind
 from game.app.store.migration import migrated_backup
 from game.engine.formats.errors import MAX_BYTES
+from game.solver.work import Work
 
 FORMAT = "saper-backup"
 VERSION = 2
@@ -16,6 +17,7 @@ _NAME = re.compile(r"[0-9a-z:_-]{1,128}")
 # A letter wraps lines anywhere, quotes them with ">" and may make spaces unbreakable. So reading
 # drops all of these, and no exported record may depend on one.
 _LAYOUT = re.compile(r"[\s>]+")
+_NAMES_THE_FORMAT = re.compile(r"[\s>]*".join(f'"{FORMAT}"'))
 
 Kinds: TypeAlias = tuple[Kind[Any], ...]
 _Records: TypeAlias = dict[Kind[Any], dict[str, Any]]  # of each kind, by name
@@ -40,12 +42,12 @@ def export_backup(store: JsonStore, kinds: Kinds) -> str:
 
 
 def is_backup(text: str) -> bool:
-    return len(text) <= MAX_BYTES and f'"{FORMAT}"' in _LAYOUT.sub("", text)
+    return len(text) <= MAX_BYTES and bool(_NAMES_THE_FORMAT.search(text))
 
 
-def import_backup(text: str, store: JsonStore, kinds: Kinds) -> Imported:
-    """A refused file changes nothing."""
-    imported, before = _read(text, kinds), _exported(store, kinds)
+def import_backup(imported: _Records, store: JsonStore, kinds: Kinds) -> Imported:
+    """What `read_backup` gave. If it is refused, nothing changes."""
+    before = _exported(store, kinds)
     needed = [kind for kind in imported if not kind.is_expendable]
     expendable = [kind for kind in imported if kind.is_expendable]
 
@@ -54,7 +56,7 @@ def import_backup(text: str, store: JsonStore, kinds: Kinds) -> Imported:
             save = store.write_if_room if kind.is_expendable else store.write
             for name, value in imported[kind].items():
                 here = before[kind].get(name)
-                both = value if here is None else kind.merge(here, value)
+                both = value if here in (None, value) else kind.merge(here, value)
                 if both != here and kind.to_file(store, name, both) is not None:
                     save(kind, name, kind.from_file(store, name, both))
 
@@ -89,15 +91,16 @@ def _exported(store: JsonStore, kinds: Kinds) -> _Records:
     }
 
 
-def _read(text: str, kinds: Kinds) -> _Records:
+def read_backup(text: str, kinds: Kinds) -> Work[_Records]:
     if len(text) > MAX_BYTES:
         raise BackupError("too-big")
     if not is_backup(text):
         raise BackupError("foreign")
+    yield
     # A note or a letter adds a title and a signature.
     bare = _LAYOUT.sub("", text[text.find("{") : text.rfind("}") + 1])
     try:
-        return _records_in(validate.loads(bare), kinds)
+        return (yield from _records_in(validate.loads(bare), kinds))
     except validate.NewerVersion:
         raise BackupError("newer") from None
     except ValueError:
@@ -105,7 +108,8 @@ def _read(text: str, kinds: Kinds) -> _Records:
         raise BackupError("cut-short" if cut_short else "damaged") from None
 
 
-def _records_in(file: object, kinds: Kinds) -> _Records:
+def _records_in(file: object, kinds: Kinds) -> Work[_Records]:
+    yield
     json.dumps(file, allow_nan=False)  # Python reads NaN, which is not JSON
     sections = validate.of_version(migrated_backup(validate.mapping(file)), VERSION)
     validate.one_of(sections.pop("format", None), [FORMAT])
@@ -117,5 +121,8 @@ def _records_in(file: object, kinds: Kinds) -> _Records:
         kind, values = known[title], validate.mapping(section)
         if not all(map(_NAME.fullmatch, values)):
             raise ValueError("expected the names of records")
-        records[kind] = {name: kind.from_json(name, data) for name, data in values.items()}
+        records[kind] = {}
+        for name, data in values.items():
+            yield
+            records[kind][name] = kind.from_json(name, data)
     return records

@@ -34,6 +34,8 @@ MESSAGES = {
     "notice.checking": "Checking the position…",
     "notice.field-saved": "The field is saved as a file, which the game's menu can open.",
     "stats.erased": "Your results have been erased.",
+    "backup.exporting": "Preparing the file…",
+    "backup.importing": "Importing…",
     "backup.gained": "Imported: {n} {n:game|games} added.",
     "backup.loaded": "Imported.",
     "backup.same": "There is nothing new in it.",

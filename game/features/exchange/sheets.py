@@ -68,7 +68,8 @@ class AsText(_Pasting):
     name = "as-text"
 
     def content(self) -> Node:
-        text = export_backup(self.context.store, records_of(self.context))
+        context = self.context
+        text = export_backup(context.store, records_of(context)) if self.is_painted else ""
         load = Action("open-pasted", say("as-text.import"), "pasted-backup")
         return body(
             text_box("backup-text", say("as-text.copy"), text, rows=2, readonly=True),

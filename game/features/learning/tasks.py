@@ -18,14 +18,14 @@ class Tasks(Sheet):
     name = "tasks"
     stays = True
     hides_the_field = True
-
-    def on_screen(self) -> None:
-        self.context.is_judging_due = True
+    shows_judged_games = True
 
     def content(self) -> Node:
         store, today = self.context.store, self.context.platform.today()
+        pending = element("p", _words(say("tasks.own"), say("value.pending")), class_="tile")
+        own = _own_mistakes(store, today) if self.is_painted else pending
         return body(
-            element("div", _own_mistakes(store, today), _sprint(store), class_="tiles"),
+            element("div", element("div", own, id="own-puzzles"), _sprint(store), class_="tiles"),
             element("ol", *(element("li", card) for card in _cards(store)), id="topics"),
         )
 
@@ -38,12 +38,10 @@ def open_tasks(scene: Scene, _argument: str) -> None:
 def _own_mistakes(store: JsonStore, today: int) -> Element:
     title = say("tasks.own")
     if due := len(puzzles.due_puzzles(store, today)):
-        tile = _tile(Action("mistake", title), say("tasks.due", n=due))
-    else:
-        later = [each.due for each in puzzles.own_puzzles(store).values() if not each.solved]
-        state = say("tasks.later", date=min(later)) if later else say("tasks.none")
-        tile = element("p", _words(title, state), class_="tile")
-    return element("div", tile, id="own-puzzles")
+        return _tile(Action("mistake", title), say("tasks.due", n=due))
+    later = [each.due for each in puzzles.own_puzzles(store).values() if not each.solved]
+    state = say("tasks.later", date=min(later)) if later else say("tasks.none")
+    return element("p", _words(title, state), class_="tile")
 
 
 def _sprint(store: JsonStore) -> Element:

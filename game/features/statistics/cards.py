@@ -19,19 +19,25 @@ from game.features.statistics.trend import shift_in
 
 CAUSES = ("wrong-flag", "provable-mine", "needless-guess", "forced-guess")
 _WINS_FOR_TWO_CHARTS = 5
+_FIRST_CARDS, _FIRST_ROWS = 1, 12  # what a phone shows with no scrolling
 
 
-def cards(context: Context, history: list[PastGame]) -> Node:
-    totals = context.session.scores.totals
+def cards(context: Context, history: list[PastGame], is_whole: bool) -> Node:
+    played = [category for category in TITLES if context.session.scores.totals[category].games]
     return [
         _card(context, category, [past for past in history if past.category == category])
-        for category in TITLES
-        if totals[category].games
+        for category in (played if is_whole else played[:_FIRST_CARDS])
     ] or element("p", say("stats.no-games"))
 
 
-def past_games_list(history: list[PastGame], last_reviewed: str) -> Node:
-    rows = [_row(past, is_focused=past.key == last_reviewed) for past in history]
+def past_games_list(history: list[PastGame], last_reviewed: str, is_whole: bool) -> Node:
+    """The row of the game last reviewed has to be there when the sheet opens, for the focus."""
+    shown = [
+        past
+        for place, past in enumerate(history)
+        if is_whole or place < _FIRST_ROWS or (last_reviewed and past.key >= last_reviewed)
+    ]
+    rows = [_row(past, is_focused=past.key == last_reviewed) for past in shown]
     note = element("p", say("stats.history-note"), class_="quiet")
     return [
         summed_time_spent(history),

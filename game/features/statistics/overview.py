@@ -23,10 +23,13 @@ _COMPARABLE = TITLES | {"day": say("page.day")}
 
 
 def overview(context: Context, history: Sequence[PastGame] | None) -> Node:
+    """With no `history`, only what has been achieved: the rest is slow, and lies below."""
     store, skills = context.store, skills_of(context.store)
     parts = [achievements(context, history, list(skills.values()))]
+    if history is None:
+        return parts
     # After an upgrade or an import there may be a hundred, and the figures would keep jumping.
-    if (waiting := len(uncounted(store, history or ()))) > 1:
+    if (waiting := len(uncounted(store, history))) > 1:
         return [parts, _summary(say("progress.counting"), say("progress.left", n=waiting))]
     if advice := advice_from(store, skills):
         buttons = map(button, _practice(context, advice.skill))

@@ -10,7 +10,6 @@ from game.app.view.nodes import Element, Node, element
 from game.app.view.values import Action
 from game.app.view.widgets import button
 from game.app.wording import say
-from game.features.learning.progress.rows import counted_games
 from game.features.statistics.cards import cards, past_games_list
 from game.features.statistics.overview import overview
 
@@ -28,26 +27,16 @@ class Statistics(Sheet):
     kind = "wide"
     stays = True
     hides_the_field = True
+    shows_judged_games = True
 
     def __init__(self, context: Context, state: _State | None = None) -> None:
         super().__init__(context)
         self._state = state if state and state.tab in _PANELS else _State()
-        # Reading the kept games is slow, so the first tab is painted without them if it can be.
-        self._has_all_tabs = state is not None or not counted_games(context.store)
 
     def saved(self) -> _State:
         return self._state
 
-    def on_screen(self) -> None:
-        self._has_all_tabs = self.context.is_judging_due = True
-
     def content(self) -> Node:
-        context = self.context
-        history = past_games(context.store) if self._has_all_tabs else None
-        panels = {"progress": overview(context, history)}
-        if history is not None:
-            panels["records"] = cards(context, history)
-            panels["history"] = past_games_list(history, self._state.reviewed)
         tabs = element(
             "div",
             *map(self._tab, _PANELS),
@@ -57,9 +46,8 @@ class Statistics(Sheet):
         )
         export = button(Action("export", say("stats.export")), "link", id="export")
         foot = element("p", export, class_="quiet")
-        shown = (self._panel(name, panels.get(name)) for name in _PANELS)
         # With another id it is made anew, and so each tab opens at its top.
-        return [tabs, body(*shown, foot, id=f"stats-{self._state.tab}")]
+        return [tabs, body(*map(self._panel, _PANELS), foot, id=f"stats-{self._state.tab}")]
 
     def _tab(self, name: str) -> Element:
         is_chosen = name == self._state.tab
@@ -73,10 +61,18 @@ class Statistics(Sheet):
             data_focus=is_chosen and not (name == "history" and self._state.reviewed),
         )
 
-    def _panel(self, name: str, content: Node) -> Element:
+    def _chosen_content(self) -> Node:
+        context, (tab, reviewed) = self.context, self._state
+        if tab == "progress":
+            return overview(context, past_games(context.store) if self.is_painted else None)
+        if tab == "records":
+            return cards(context, past_games(context.store), self.is_painted)
+        return past_games_list(past_games(context.store), reviewed, self.is_painted)
+
+    def _panel(self, name: str) -> Element:
         return element(
             "div",
-            content,
+            self._chosen_content() if name == self._state.tab else None,
             id=_PANELS[name],
             role="tabpanel",
             aria_labelledby=f"to-{name}",
@@ -85,7 +81,7 @@ class Statistics(Sheet):
         )
 
     def _turn_to(self, tab: str) -> None:
-        self._state, self._has_all_tabs = _State(one_of(tab, _PANELS)), True
+        self._state, self.is_painted = _State(one_of(tab, _PANELS)), False
         self.context.outbox.ask("focus", f"to-{tab}")  # the button pressed may now be hidden
 
     def _review(self, key: str) -> None:

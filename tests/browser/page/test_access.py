@@ -31,7 +31,7 @@ def states(player):
     for name in ("help", "stats", "settings", "files", "custom"):
         player.press(f"#open-{name}")
         if name == "stats":
-            page.wait_for_selector("#history button", state="attached")
+            page.wait_for_selector("#trend")
             for tab in ("history", "records"):
                 page.click(f"#to-{tab}")
                 yield f"stats, {tab}"

@@ -157,6 +157,7 @@ def test_an_export_can_be_copied_as_text_and_pasted_back(phone):
     phone.press("#open-files")
     page.click("#export-text")
     assert unseen(page, "#as-text [data-do=copy]", "#import-text") == []
+    expect(page.locator("#backup-text")).not_to_have_value("")
     text = page.input_value("#backup-text")
     page.click("#as-text [data-close]")
     for button in ("#reset", "[data-do=reset]", "#export-text"):

@@ -1,5 +1,7 @@
 """What the page does between moves, and what it holds on to between games."""
 
+from time import monotonic
+
 from playwright.sync_api import expect
 
 from game.app.store.history import KEPT_GAMES
@@ -29,6 +31,7 @@ PLAY = """async (games) => {
         }
     }
 }"""
+MODULES = "import sys; list(sys.modules)"
 PROXIES = """async () => {
     const {_module: module} = await saper.loader.interpreter.loadPyodide();
     if (!window.tracing) module.enable_pyproxy_allocation_tracing();
@@ -41,9 +44,18 @@ PROXIES = """async () => {
 }"""
 
 
+def preloaded(player):
+    """The statistics are the last feature to load. Returns the modules."""
+    deadline = monotonic() + 30
+    while "game.features.statistics.sheet" not in (modules := run_python(player.page, MODULES)):
+        assert monotonic() < deadline
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+    return modules
+
+
 def holdings(player):
     """In a game, when no past game is half judged."""
-    run_python(player.page, "import game.features.learning.judging")
+    preloaded(player)
     player.level("expert")
     player.click(0)
     player.expect_state("playing")
@@ -71,6 +83,7 @@ def test_listeners_proxies_and_the_heap_stay_flat_over_200_games(newcomer):
 
 def test_nothing_but_the_stopwatch_runs_while_the_player_thinks(newcomer):
     page = newcomer.visit("level=expert").page
+    preloaded(newcomer)
     newcomer.click(0)
     run_python(
         page,
@@ -92,21 +105,12 @@ sys.setprofile(note)
     assert page.evaluate("document.getAnimations().length") == 0
 
 
-def test_only_what_the_first_move_needs_is_loaded_and_asyncio_never(newcomer):
-    def loaded():
-        return set(run_python(page, "import sys; list(sys.modules)"))
-
+def test_asyncio_is_never_loaded(newcomer):
     page = newcomer.visit().page
     newcomer.click(40)
-    assert not loaded() & {
-        "game.solver.counting",
-        "game.features.exchange.files",
-        "game.features.statistics.cards",
-    }
     page.keyboard.press("ArrowRight")
     newcomer.practise(YARD, 24)
     newcomer.lose()
     newcomer.do("share")
     newcomer.page.wait_for_selector("#share[open], #notice:not(:empty)")
-    assert "game.solver.counting" in loaded()
-    assert "asyncio.base_events" not in loaded()
+    assert "asyncio.base_events" not in preloaded(newcomer)

@@ -1,16 +1,24 @@
 """Reading the sheet of the statistics."""
 
 
+def on_tab(tab, name):
+    """Once it has been on screen. The sheet is closed again."""
+    tab.do("stats").do("tab", name).app.note_sheet_on_screen()
+    tree = tab.settle().open_sheet
+    tab.do("escape")
+    return tree
+
+
 def progress(tab):
-    return tab.sheet("stats").find(id="overview")
+    return on_tab(tab, "progress").find(id="overview")
 
 
 def cards(tab):
-    return tab.sheet("stats").find_all(class_="card")
+    return on_tab(tab, "records").find_all(class_="card")
 
 
 def listed_games(tab):
-    return tab.sheet("stats").find_all(data_game=True)
+    return on_tab(tab, "history").find_all(data_game=True)
 
 
 def charts(tree):

@@ -240,7 +240,9 @@ class Monkey:
 
     def look_back(self):
         self.tab.sheet(self.rng.choice(("days", "tasks")))
-        for row in self.tab.show("stats").open_sheet.find_all(data_game=True)[:1]:
+        for row in (
+            self.tab.show("stats").do("tab", "history").open_sheet.find_all(data_game=True)[:1]
+        ):
             self.tab.app.command(row["data-do"], row["data-arg"])
 
     def change_setting(self):

@@ -21,6 +21,23 @@ from tests.unit.app.device import Device
 Device().tab().begin().panel
 print(*sys.modules)
 """
+PRELOAD = """
+import sys
+from game.features import FEATURES
+from game.app.app import App
+counts = [len(sys.modules) for _ in FEATURES.preload()]
+before = set(sys.modules)
+FEATURES.records()
+print(len(counts), counts[-1] - counts[0], len(set(sys.modules) - before))
+"""
+
+
+def test_preloading_leaves_no_import_for_a_press_and_pauses_after_nearly_each():
+    command = [sys.executable, "-c", PRELOAD]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    pauses, imported, left = map(int, done.stdout.split())
+    assert left == 0
+    assert pauses > 0.7 * imported
 
 
 def test_the_start_and_a_move_import_only_the_features_words_and_no_proving():

@@ -247,7 +247,7 @@ def test_an_import_says_how_many_past_games_found_no_room(tab):
 
 
 def test_the_text_to_copy_is_renewed_by_an_import(tab):
-    other = Device(seed=1).tab().do("as-text")
+    other = Device(seed=1).tab().show("as-text")
     assert other.open_sheet.find(id="backup-text")["value"].encode() == exported(other)
     other.type(pasted_backup=exported(played(tab, 1000)).decode())
     other.do("open-pasted", "pasted-backup")

@@ -9,8 +9,9 @@ from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger, totals_in
 from game.app.store.tally import Result
 from game.engine.record import Record
-from game.features.exchange.backup import export_backup, import_backup, reset
+from game.features.exchange.backup import export_backup, import_backup, read_backup, reset
 from game.features.exchange.results import records_of
+from game.solver.work import finish
 from tests.unit.app.device import Device
 from tests.unit.app.fakes import MemoryStorage
 from tests.unit.engine.fields import drawn
@@ -49,7 +50,8 @@ class Tab:
     def take(self, text):
         """The games gained, and whether anything changed."""
         before = sum(self.score())
-        has_changed = import_backup(text, self.store, RECORDS).has_changed
+        records = finish(read_backup(text, RECORDS))
+        has_changed = import_backup(records, self.store, RECORDS).has_changed
         return sum(self.score()) - before, has_changed
 
     def reset(self):

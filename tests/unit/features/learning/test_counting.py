@@ -131,7 +131,8 @@ def test_damaged_counts_are_set_aside_and_made_again_from_the_kept_games(device,
 def test_games_kept_by_an_earlier_release_count():
     stored = json.loads((SAMPLES / "storage-v1-memory.json").read_bytes())["localStorage"]
     tab = Device(MemoryStorage(stored)).tab()
-    assert tab.do("stats").open_sheet.find(id="trend").find("b").text == tab.context.words(
+    tab.do("stats").app.note_sheet_on_screen()
+    assert tab.open_sheet.find(id="trend").find("b").text == tab.context.words(
         say("progress.counting")
     )
     assert [game.category for game in counted(tab)] == ["day", *["beginner-no-guess-medium"] * 2]

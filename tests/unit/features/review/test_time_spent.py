@@ -12,6 +12,7 @@ from game.features.review.scene import Review, Reviewed
 from game.features.review.time_spent import time_spent
 from game.solver.time_split import TimedPress, split_time
 from tests.paced import HABITS, paced_game
+from tests.unit.app.statistics_sheet import on_tab
 
 
 def review(tab, record, ms):
@@ -140,7 +141,7 @@ def test_what_was_opened_from_a_review_closes_back_to_it(tab, commands):
 
 
 def summed(tab):
-    return tab.sheet("stats").find(id="spent-sum")
+    return on_tab(tab, "history").find(id="spent-sum")
 
 
 def test_a_judged_game_keeps_the_split_and_the_habit_of_its_review(tab):

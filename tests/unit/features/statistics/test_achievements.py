@@ -3,6 +3,7 @@
 from game.app.session.days import Attempt, note_attempt
 from game.app.store.history import KEPT_GAMES, PastGame, keep
 from game.features.statistics.sheet import Statistics
+from tests.fields import WALL
 from tests.unit.app.statistics_sheet import progress
 
 
@@ -55,3 +56,18 @@ def test_a_saved_tab_that_is_gone_opens_as_the_first(tab):
     assert (
         Statistics.restored(tab.context, {"tab": "days"}).saved() == Statistics(tab.context).saved()
     )
+
+
+def test_a_long_list_comes_after_its_first_rows_but_at_once_as_far_as_the_game_reviewed(tab):
+    def rows():
+        return tab.open_sheet.find_all(data_game=True)
+
+    for _ in range(20):
+        tab.device.ms += 1000
+        tab.do("new").load(WALL).open(5).lose()
+    tab.show("stats").do("tab", "history")
+    assert 0 < len(rows()) < 15
+    tab.app.note_sheet_on_screen()
+    assert len(rows()) == 20
+    tab.press(tab.open_sheet.find(id="history").buttons[17]).do("leave")
+    assert [row["data-focus"] for row in rows()] == [False] * 17 + [True]
