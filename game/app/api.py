@@ -10,6 +10,7 @@ from game.app.sheets.sheet import NO_SHEET
 from game.app.store.json_store import PREFIX
 from game.app.store.settings import Settings
 from game.app.view.cell_looks import CellLooks, Look
+from game.app.view.narrator import Narrator
 from game.app.view.regions import ChangedRegions
 from game.app.view.values import Board, PressView
 from game.app.view.view import View

@@ -85,7 +85,9 @@ def _hint(scene: Scene, _argument: str) -> None:
 
 def _chances(scene: Scene, _argument: str) -> None:
     if scene.sight() and _can_advise(scene) and "chances" in scene.header().parts:
-        scene.context.coach.chances_on = not scene.context.coach.chances_on
+        coach = scene.context.coach
+        coach.chances_on = not coach.chances_on
+        scene.context.speak(None if coach.chances_on else say("spoken.no-chances"))
 
 
 def _can_advise(scene: Scene) -> bool:

@@ -18,7 +18,8 @@ from game.app.session.session import Session
 from game.app.stack import Stack
 from game.app.store.json_store import JsonStore, Kind
 from game.app.store.settings import Settings
-from game.app.wording import Catalogue, Phrase, Words
+from game.app.wording import Catalogue, Phrase, Words, say, sentences
+from game.engine.grid import Grid
 from game.engine.levels import Level
 
 
@@ -55,6 +56,11 @@ class Context:
     def speak(self, phrase: Phrase | None) -> None:
         """None takes back what was last said, so that a screen reader cannot come upon it."""
         self.outbox.ask("speak", self.words(phrase))
+
+    def introduce(self, grid: Grid, mines_left: int | None = None) -> None:
+        size = say("spoken.new-field", width=grid.width, height=grid.height)
+        mines = None if mines_left is None else say("spoken.left", n=mines_left)
+        self.outbox.ask("introduce", self.words(sentences(size, mines)))
 
     def begin(self, level: Level | None = None) -> None:
         self.session.begin(self.preferences.rules_of_a_new_game(level))

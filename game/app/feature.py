@@ -56,7 +56,10 @@ class Features(NamedTuple):
 
 
 def _import_one_by_one(code: CodeType) -> Iterator[None]:
-    """The game's modules that the code imports, each after its own. Its names include them."""
+    """The game's modules that the code imports, each after those that it imports itself.
+
+    `from game.engine.grid import Grid` leaves "game.engine.grid" among the code's names.
+    """
     for name in code.co_names:
         if name.startswith("game.") and name not in sys.modules:
             spec: Any = find_spec(name)

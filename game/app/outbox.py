@@ -8,6 +8,7 @@ from game.engine.grid import Bits
 
 EffectName: TypeAlias = Literal[
     "speak",  # `text`, to a screen reader
+    "introduce",  # a new field by `text`, to a screen reader, once the focus has settled
     "report",  # `text`, a result as JSON, to the host page
     "reveal",  # scroll `cell` into view
     "start-at",  # put `cell` in the middle, unless the player has a place in this field already

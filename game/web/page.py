@@ -5,7 +5,7 @@ from typing import assert_never
 
 import js
 
-from game.app.api import NO_SHEET, App, ChangedRegions, Effect, Settings, View
+from game.app.api import NO_SHEET, App, ChangedRegions, Effect, Narrator, Settings, View
 from game.web import guard
 from game.web.board import BoardPainter, cell_of
 from game.web.dom import (
@@ -24,6 +24,8 @@ from game.web.platform import drop_field_from_address, drop_lesson_from_address
 from game.web.sending import download, share
 
 _LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound", "vibrate")  # for the scripts
+# Speech waits for the panel to stand still, and for the focus, which would cut it off.
+_SETTLING_MS = 250
 
 
 class Page:
@@ -35,6 +37,9 @@ class Page:
         self._start_afresh()
         self._wake = guarded(self._on_wake)
         self._timer = 0
+        self._narrator = Narrator()
+        self._narrate = guarded(self._read_the_panel)
+        self._narration_timer = 0
         self._slice_due = False
         # A message comes back at once, where a chain of timeouts waits 4 ms at each link.
         self._channel = js.MessageChannel.new()
@@ -57,6 +62,8 @@ class Page:
         if regions := self._changed.as_json(view):
             saper.patch(regions)
             self._keep_focus(focus)
+            if self._narrator.follow(view):
+                self._narrate_soon()
         for effect in self.app.take_effects():
             self._carry_out(effect)
         if view.controls.score != self._score:
@@ -70,10 +77,22 @@ class Page:
         self.app.note_sheet_on_screen()
         self.update()
 
+    def _narrate_soon(self) -> None:
+        window.clearTimeout(self._narration_timer)
+        self._narration_timer = window.setTimeout(self._narrate, _SETTLING_MS)
+
+    def _read_the_panel(self) -> None:
+        slider_says = document.activeElement.getAttribute("aria-valuetext") or ""
+        if not open_dialog() and (news := self._narrator.take_news(slider_says)):
+            saper.speak("spoken-panel", news)
+
     def _carry_out(self, effect: Effect) -> None:
         match effect.name:
             case "speak":
-                _speak(effect.text)
+                saper.speak("spoken", effect.text)
+            case "introduce":
+                self._narrator.introduction = effect.text
+                self._narrate_soon()
             case "report":
                 saper.tellHost("saper-result", effect.text)
             case "reveal":
@@ -160,9 +179,3 @@ class Page:
         self._slice_due = False
         self.app.work()
         self.update()
-
-
-def _speak(text: str) -> None:
-    # The same words twice running are still news.
-    spoken = by_id("spoken")
-    spoken.textContent = text + "\u00a0" * bool(text and spoken.textContent == text)

@@ -2,6 +2,7 @@
 // menus open and close by themselves.
 import { STAY, announce, byId, root } from "./dom.js";
 import { bringIntoView } from "./framed.js";
+import { introduceDialog, restFocus } from "./speech.js";
 import { changeState } from "./state.js";
 
 const isReady = () => root.hasAttribute("data-ready");
@@ -19,6 +20,7 @@ export function closeDialogOtherThan(id) {
   shown.close();
   shown = null;
   if (hadFocus) opener?.focus(STAY);
+  restFocus();
 }
 
 export function showDialog(id) {
@@ -30,6 +32,7 @@ export function showDialog(id) {
   const first = dialog.querySelector("[data-focus]") ?? (dialog.matches(".menu") ? null : dialog.querySelector(".body"));
   first?.focus({ preventScroll: dialog.matches("[role=alertdialog]") }); // a question is read from its start
   first?.select?.();
+  introduceDialog(dialog);
   bringIntoView(byId("game"));
 }
 

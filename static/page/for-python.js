@@ -30,6 +30,8 @@ export { inputDevice, isDouble, isStray } from "./presses.js";
 export { followPointer, setPress } from "./press-under-way.js";
 // The focus on the field.
 export { moveRing, refocus } from "./keys.js";
+// What a screen reader is to say.
+export { speak } from "./speech.js";
 
 export { storedEntries } from "./storage.js";
 export { isWelcoming } from "./welcome.js";

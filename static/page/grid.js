@@ -30,9 +30,19 @@ export function makeCells(width, height, layOut) {
   cells = Array.from({ length: width * height }, () => cell.cloneNode(true));
   cells.forEach((made, index) => (made.cellNumber = index));
   cells[0].tabIndex = 0;
+  nameRowAfter(cells[0]);
   board.style.setProperty("--columns", width);
   layOut();
   rows.forEach((row, y) => row.append(...cells.slice(y * width, (y + 1) * width)));
+}
+
+/** On coming into a grid Orca reads a whole row, unless it has a name. So the way in lends it one. */
+export function nameRowAfter(cell) {
+  const before = byId("way-in");
+  before?.parentElement.removeAttribute("aria-labelledby");
+  before?.removeAttribute("id");
+  cell?.setAttribute("id", "way-in");
+  cell?.parentElement.setAttribute("aria-labelledby", "way-in");
 }
 
 // A cell's rounded corners let a press through to its row.

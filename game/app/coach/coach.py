@@ -178,6 +178,7 @@ class Coach:
             is_repeat = conclusion and proof.frame.unseen == answer_alone
             told_now = [proof.frame.text, None if is_repeat else proof.frame.unseen]
             spoken += [*told_now, conclusion] if proof.is_at_end else [conclusion, *told_now]
+            spoken.append(note)
         else:
             text.append(told.while_flagged or told.claim)
             spoken += [text[-1], marked_places(self._sight.grid, told.marks), note]

@@ -44,6 +44,11 @@ class Play(Scene):
         self._verdict: Verdict | None = None
         self._could_set_record = False  # until the help that is now on show
 
+    def enter(self) -> None:
+        match = self._session.match
+        if not match.record.log:
+            self.context.introduce(match.game.grid, match.game.mines_left)
+
     def match(self) -> Match:
         return self._session.match
 
@@ -161,7 +166,8 @@ class Play(Scene):
             text = self._offer.line() or self._prompt()
         calendar = links(CALENDAR) if match.awaits_start else []
         note = coach.chances_note and sentences(coach.chances_note, cost)
-        return Panel([text, *calendar], note=note, actions=ways_back(context))
+        panel = Panel([text, *calendar], note=note, actions=ways_back(context))
+        return panel._replace(spoken=[note]) if coach.is_open else panel
 
     def _prompt(self) -> Phrase | None:
         context, match = self.context, self._session.match

@@ -66,7 +66,7 @@ def control_regions(controls: Controls) -> list[Element]:
         region("#frame", data_chances=controls.chances_on),
         region("#pause", disabled=not controls.can_pause, aria_pressed=controls.paused),
         region("#sound", aria_pressed=controls.sound),
-        region("#resume", hidden=not controls.paused),
+        region("#paused", hidden=not controls.paused),
         region("#flag-mode", aria_pressed=controls.flag_mode),
     ]
 
@@ -82,5 +82,5 @@ def _standing_regions(standing: Standing, is_day_on_show: bool) -> list[Element]
         region(
             "#open-day", data_run=str(run), data_fresh=is_day_untried, aria_pressed=is_day_on_show
         ),
-        region("#day-run-count", str(run or ""), title=say("day.run", n=run)),
+        region("#day-run-count", str(run or ""), title=say("day.run", n=run) if run else False),
     ]

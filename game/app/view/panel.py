@@ -1,35 +1,25 @@
 """The panel beside the field, as a tree: notices, the headline, a proof, and what to do next."""
 
-from game.app.view.nodes import Element, Node, element, plain_text, region
+from game.app.view.nodes import Element, Node, element, region
 from game.app.view.values import Action, Panel, Proof
 from game.app.view.widgets import button, icon, icon_button, links
-from game.app.wording import Phrase, Words, say
+from game.app.wording import Phrase, say
 
 
 def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
     proof, is_line = panel.proof, panel.tone == "quiet"
     title = panel.title and [element("strong", panel.title), " "]
 
-    def line(name: str, *content: Node) -> Element:
-        """With Chromium, Orca goes on reading a line that was once live, but not a new part."""
-        is_silenced = panel.spoken and _has_words(content)
-        shown = element("span", content, aria_live="off") if is_silenced else content
-        return element("p", shown, id=name, class_=name)
-
-    # A screen reader hears what changes in this one, so its parts stay in place even when empty.
     status = element(
         "div",
-        line("notice", *_spaced(notices)),
-        line("title", title, panel.aside and element("span", panel.aside, class_="aside")),
-        line("headline", panel.text),
+        _line("notice", *_spaced(notices)),
+        _line("title", title, panel.aside and element("span", panel.aside, class_="aside")),
+        _line("headline", panel.text),
         proof and _steps(proof),
-        line("note", panel.note),
+        _line("note", panel.note),
         proof and proof.lesson and _technique(proof, proof.lesson),
         panel.figures,
         id="status",
-        role="status",
-        aria_atomic=False,
-        aria_live="off" if panel.spoken else None,
         data_tone=panel.tone,
         data_verdict=panel.verdict or None,
     )
@@ -55,19 +45,8 @@ def panel_regions(panel: Panel, notices: tuple[Phrase, ...]) -> list[Element]:
     ]
 
 
-def speech_regions(spoken: Node, notices: tuple[Phrase, ...], words: Words) -> list[Element]:
-    """Orca reads the changes within a live region in any order, and skips its pictures."""
-    told = spoken and (notices or spoken)
-    parts = (plain_text(part, words) for part in (told if isinstance(told, list) else [told]))
-    # A title has no full stop, and would be read on into the next sentence without a pause.
-    text = " ".join(part + "." * part[-1].isalnum() for part in parts if part)
-    return [region("#spoken-panel", text)]
-
-
-def _has_words(node: Node) -> bool:
-    if isinstance(node, list | tuple) and not isinstance(node, Element | Phrase):
-        return any(map(_has_words, node))
-    return bool(node)
+def _line(name: str, *content: Node) -> Element:
+    return element("p", content, id=name, class_=name)
 
 
 def _spaced(notices: tuple[Phrase, ...]) -> list[Node]:

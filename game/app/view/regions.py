@@ -9,7 +9,7 @@ from game.app.view.instruments import control_regions, header_regions
 from game.app.view.lanes import lane_regions
 from game.app.view.nodes import Element, worded
 from game.app.view.overlay import overlay_regions
-from game.app.view.panel import panel_regions, speech_regions
+from game.app.view.panel import panel_regions
 from game.app.view.view import View
 
 
@@ -22,7 +22,6 @@ def parts_of(view: View) -> dict[Callable[..., list[Element]], tuple[Any, ...]]:
         overlay_regions: (board if board.marks else None, view.words.turned),
         lane_regions: (view.race,),
         panel_regions: (view.panel, view.notices),
-        speech_regions: (view.panel.spoken, view.notices, view.words),
         list: (view.sheet,),
     }
 

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from game.app.view.faces import DIMMED, DONE, NAMES
 from game.app.view.values import Board, Mark, Marks
 from game.app.wording import Phrase, Ref, Words, say, sentences
-from game.engine.grid import Grid
+from game.engine.grid import Grid, indices
 from game.engine.rules import Game
 from game.engine.sight import Sight
 
-_LISTED_PLACES = 6
+_LISTED_PLACES = 6  # within a sentence
+_LISTED_MARKS = 12
 _SPOKEN_MARKS: dict[str, tuple[Mark, ...]] = {
     "spoken.mines": ("mine", "target-mine"),
     "spoken.safe": ("safe", "target"),
@@ -66,7 +67,10 @@ def digit_ref(sight: Sight, index: int, mark: Mark = "lit") -> Ref:
 
 
 def outcome(words: Words, before: Game, after: Game, index: int) -> Phrase | None:
-    """None once the game is over: the status line says the rest."""
+    """Once the game is over the panel says the rest, but for where a chord has hit a mine."""
+    if after.exploded & ~(1 << index):
+        places = [place_of(after.grid, at) for at in indices(after.exploded)]
+        return say("spoken.exploded", places=places)
     if after.over:
         return None
     if (count := (after.flags & ~before.flags).bit_count()) > 1:
@@ -100,8 +104,9 @@ def marked_places(grid: Grid, marks: Marks) -> Phrase:
     parts = []
     for key, kinds in _SPOKEN_MARKS.items():
         cells = sorted(index for index, mark in marks.items() if mark in kinds)
-        if 0 < len(cells) <= _LISTED_PLACES:
-            parts.append(say(key, places=[place_of(grid, index) for index in cells]))
+        if places := [place_of(grid, index) for index in cells[:_LISTED_MARKS]]:
+            more = [say("spoken.more", n=len(cells) - len(places))] * (len(cells) > len(places))
+            parts.append(say(key, places=places + more))
     return sentences(*parts)
 
 

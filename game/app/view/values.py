@@ -173,7 +173,7 @@ class Panel(NamedTuple):
     verdict: str = ""
     is_result: bool = False
     is_flawless: bool = False
-    spoken: Node = None  # if given, a screen reader hears just this, in one piece
+    spoken: list[Node] | None = None  # if given, a screen reader hears these parts instead
     closable: bool = False  # whether it has a cross, which does what Escape does
 
 

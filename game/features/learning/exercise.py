@@ -61,6 +61,7 @@ class Exercise(Scene):
     def enter(self) -> None:
         task = self.task
         self.context.outbox.ask("focus", "board")
+        self.context.introduce(task.field.grid)
         if task.answer is not None:
             self.act("open", task.answer)
         if task.stage == LED:

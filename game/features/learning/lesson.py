@@ -6,6 +6,7 @@ from game.app.scenes.scene import Scene
 from game.app.store import validate
 from game.app.store.lessons import FIRST_STEPS, LESSONS, pass_lesson
 from game.app.view.header import Header
+from game.app.view.nodes import Node
 from game.app.view.values import Action, Panel, offers
 from game.app.wording import Phrase, say, sentences
 from game.features.learning.exercise import Exercise
@@ -22,6 +23,17 @@ class Lesson(Exercise):
     def header(self) -> Header:
         return super().header()._replace(steps=(self.task.stage + 1, ALONE + 1))
 
+    def panel(self) -> Panel:
+        """A screen reader hears the title once, with the example."""
+        panel = super().panel()
+        if self.task.stage == EXAMPLE or not panel.spoken:
+            return panel
+        return panel._replace(spoken=[part for part in panel.spoken if part != self._title])
+
+    @property
+    def _title(self) -> Phrase:
+        return say("tasks.topic", name=say(f"lesson.{self.task.topic}"))
+
     def course_panel(self) -> Panel:
         topic, stage = self.task.topic, self.task.stage
         text = rule = None
@@ -30,12 +42,10 @@ class Lesson(Exercise):
         elif stage == ALONE:
             text = sentences(say("lesson.task"), self.task.mine_total)
             rule = say("lesson.rule", rule=say(f"lesson.rule.{topic}"))  # after its examples
-        title = say("tasks.topic", name=say(f"lesson.{topic}"))
         aside = say(f"lesson.stage.{stage}")
-        # Silent while the question or the coach's words are on their way: Orca would say two.
-        is_settled = (stage == ALONE or self.pointer) and not self.context.coach.is_open
-        spoken = [title, aside, text, rule] if is_settled else [None]
-        asking = Panel(text, title, "plain", aside, rule, spoken=spoken)
+        # The task is heard once, together with the question that is on its way.
+        spoken: list[Node] = [aside, text, rule] if stage == ALONE or self.pointer else []
+        asking = Panel(text, self._title, "plain", aside, rule, spoken=spoken)
         panel = (self.reply or asking)._replace(actions=self._ways_on())
         return panel._replace(title=say("lesson.passed")) if self._is_passed else panel
 

@@ -13,6 +13,8 @@ from game.app.store.codec import Between
 from game.app.store.history import HISTORY
 from game.app.view.faces import board_of
 from game.app.view.header import Header
+from game.app.view.nodes import Node
+from game.app.view.speech import place_of
 from game.app.view.values import Action, Board, Panel, marked, offers
 from game.app.view.widgets import progress_bar
 from game.app.wording import Phrase, say, sentences
@@ -134,7 +136,9 @@ class Review(Scene):
             return _panel_of(self._shown)
         if moment is None:
             actions = (*ways_back(self.context), *offers("retry"), *passing_on(self.context))
-            return Panel(None, say("review.end"), "plain", actions=actions)
+            title = say("review.end")
+            spoken: list[Node] = [title, *map(list, self._past.figures())]
+            return Panel(None, title, "plain", actions=actions, spoken=spoken)
         if self._began_watching is not None:
             return Panel(None, say("review.watching"), "plain", actions=offers("play-from-here"))
         title = say("review.move", n=at + 1, total=len(self._past.moments))
@@ -146,7 +150,12 @@ class Review(Scene):
             )
         if not self.first_click_is_safe():
             actions = (Action("explain", say("action.explain"), is_main=True), *actions)
-        return Panel(caption, title, "plain", aside, coach.chances_note, actions=actions)
+        # One part with its place, or a verdict like the last move's would be no news.
+        told = sentences(
+            caption, say("spoken.at", place=place_of(moment.game.grid, moment.move.at))
+        )
+        panel = Panel(caption, title, "plain", aside, coach.chances_note, actions=actions)
+        return panel._replace(spoken=[title, aside, told, coach.chances_note])
 
     def wake_in(self) -> float | None:
         if self._began_watching is None or self._moment is None:

@@ -71,10 +71,11 @@ class FirstSteps(Guided):
                 actions=(Action("next-step", say("action.next"), number, is_main=True),),
             )
         task = self._say("first.count.more" if self._pressed else f"first.{name}.task")
-        text = sentences(self._slip or task, self._what_to_press())
-        places = unseen(marked_places(self._game.grid, self._mines_on_show()))
+        title, asked, how = say(f"first.{name}.title"), self._slip or task, self._what_to_press()
+        places = marked_places(self._game.grid, self._mines_on_show())
         do_it = links(Action("do-step", say("first.do-it"), number)) if self._slip else None
-        return Panel([text, places, do_it], say(f"first.{name}.title"), "plain")
+        text = [sentences(asked, how), unseen(places), do_it]
+        return Panel(text, title, "plain", spoken=[title, asked, how, places])
 
     def targets(self, act: Act, cell: int) -> Bits:
         game = self._game

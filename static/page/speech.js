@@ -1,0 +1,63 @@
+// What a screen reader is told beside the names of things. Python words it: see view/narrator.py.
+import { STAY, byId } from "./dom.js";
+import { nameRowAfter } from "./grid.js";
+import { text } from "./language.js";
+import { inputDevice } from "./presses.js";
+
+const board = byId("board");
+const rest = Object.assign(document.createElement("span"), { className: "unseen", tabIndex: -1 });
+const NOTICED_MS = 150; // by then a screen reader has heard that a dialog has come or gone
+
+/** Into the live region with that id. The same words twice running are still news. */
+export function speak(id, words) {
+  const region = byId(id);
+  region.textContent = words && region.textContent === words ? `${words}\u00a0` : words;
+}
+
+/**
+ * When a dialog comes or goes, Orca in Chromium says nothing of the first focus, nor changes its
+ * mode. So the keyboard's focus rests on an empty element for a moment, or until the next key.
+ */
+export function restFocus() {
+  if (inputDevice !== "keyboard") return;
+  queueMicrotask(() => { // by then Python has put the focus where it belongs
+    const focus = document.activeElement;
+    if (focus === rest) return;
+    const moveOn = () => document.activeElement === rest && focus.focus(STAY);
+    (focus.closest("dialog") ?? byId("game")).appendChild(rest).focus(STAY);
+    setTimeout(moveOn, NOTICED_MS);
+    addEventListener("keydown", moveOn, { capture: true, once: true });
+  });
+}
+
+/** Orca seldom says a dialog's name, so what has the first focus bears it. */
+export function introduceDialog(dialog) {
+  const [first, title] = [document.activeElement, dialog.getAttribute("aria-labelledby")];
+  if (first.matches(".body")) {
+    first.setAttribute("role", "group");
+    first.setAttribute("aria-labelledby", title);
+  } else if (!first.hasAttribute("aria-describedby")) {
+    first.setAttribute("aria-describedby", title);
+  }
+  // Chromium would say their last words again when the dialog goes.
+  for (const region of document.querySelectorAll("#game > [aria-live]")) region.textContent = "";
+  restFocus();
+}
+
+// Orca does not read a grid's description, so the keys are told when the keyboard first comes to it.
+// The wait is for a dialog that has just closed: a region that was inert until now is not heard.
+board.addEventListener("focusin", function tellKeys() {
+  if (inputDevice !== "keyboard") return;
+  board.removeEventListener("focusin", tellKeys);
+  setTimeout(speak, 2 * NOTICED_MS, "spoken-keys", text("page.keys"));
+});
+
+// Off the field, the keys can be read as text. That change also makes Orca look at the row anew.
+board.addEventListener("focusin", () => (byId("keys-note").hidden = true));
+board.addEventListener("focusout", ({ target, relatedTarget }) => {
+  const isLeaving = !board.contains(relatedTarget);
+  nameRowAfter(isLeaving ? target : null);
+  if (!isLeaving) return;
+  byId("keys-note").hidden = false;
+  speak("spoken-keys", "");
+});
