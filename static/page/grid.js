@@ -30,10 +30,10 @@ export function makeCells(width, height, layOut) {
   cells = Array.from({ length: width * height }, () => cell.cloneNode(true));
   cells.forEach((made, index) => (made.cellNumber = index));
   cells[0].tabIndex = 0;
-  nameRowAfter(cells[0]);
   board.style.setProperty("--columns", width);
   layOut();
   rows.forEach((row, y) => row.append(...cells.slice(y * width, (y + 1) * width)));
+  nameRowAfter(cells[0]);
 }
 
 /** On coming into a grid Orca reads a whole row, unless it has a name. So the way in lends it one. */

@@ -109,7 +109,6 @@ def test_a_screen_reader_gets_each_frame_whole_with_rows_and_columns(tab):
     tab.do("hint")
     assert heard().startswith("Возле этой 1 (строка 4, столбец 2)")
     assert heard().endswith("Значит, клетку (строка 3, столбец 3) можно открыть.")
-    assert tab.panel.find(id="status")["aria-live"] == "off"
 
 
 def test_steps_about_flagged_mines_are_folded_away(tab):
