@@ -24,8 +24,8 @@ DESKTOP, UPRIGHT, SIDEWAYS = (1280, 720), (360, 640), (740, 320)
 PASTE = """const event = new Event("paste", {bubbles: true});
 event.clipboardData = {files: [], getData: () => arguments[0]};
 document.body.dispatchEvent(event);"""
-# WebKit has no forced colours, and its scrollbars float over the page.
-HARMLESS_TO_DROP = {"forced-color-adjust", "scrollbar-color"}
+# WebKit has no forced colours and no scroll anchoring, and its scrollbars float over the page.
+HARMLESS_TO_DROP = {"forced-color-adjust", "overflow-anchor", "scrollbar-color"}
 HAS_RING = """const focus = document.activeElement, style = getComputedStyle(focus);
 return focus.matches(":focus-visible") && style.outlineStyle !== "none"
     && parseFloat(style.outlineWidth) > 0;"""

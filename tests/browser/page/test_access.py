@@ -110,15 +110,15 @@ CONTRASTS = """(ratio) => {
         cell.remove();
         return found;
     };
-    const digits = [..."12345678"].flatMap(
-        (cell) => [{cell}, {cell, dimmed: ""}, {cell, done: ""}, {cell, mark: "clue"}]);
-    const chances = ["closed", "flag"].flatMap((cell) => ["0", "5", "50", "100"].flatMap(
-        (chance) => ["", "zone", "move", "target"].map((mark) => ({cell, chance, mark}))));
-    const icons = ["flag", "mine", "exploded"].map((cell) => ({cell})).concat(
+    const digits = [..."12345678"].flatMap((face) => [
+        {face}, {face, shade: "dimmed"}, {face, shade: "done"}, {face, mark: "clue"}]);
+    const chances = ["closed", "flag"].flatMap((face) => ["0", "5", "50", "100"].flatMap(
+        (chance) => ["", "zone", "move", "target"].map((mark) => ({face, chance, mark}))));
+    const icons = ["flag", "mine", "exploded"].map((face) => ({face})).concat(
         ["mine", "safe", "guess", "target-mine", "if-mine", "supposed-safe"]
-            .map((mark) => ({cell: "closed", mark})));
+            .map((mark) => ({face: "closed", mark})));
     const least = (kinds, part) => Math.min(...kinds.map((kind) => ratio(...style(kind, part))));
-    const tiles = ratio(style({cell: "closed"})[1], style({cell: "0"})[1]);
+    const tiles = ratio(style({face: "closed"})[1], style({face: "0"})[1]);
     return {
         text: Math.min(least(digits, "::before"), least(chances, "::after")),
         shapes: Math.min(least(icons, "::before"), tiles),

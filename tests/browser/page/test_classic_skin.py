@@ -69,12 +69,10 @@ def test_the_face_follows_the_game_and_starts_a_new_one(classic):
 
 def test_the_face_feels_a_finger(phone):
     phone.choose(skin="classic")
-    phone.page.wait_for_selector("#settings", state="hidden")
-    phone.touch("touchStart", phone.centre(4))
-    # A touch that lasts sets a flag, so the mood is read at once.
-    mood = phone.page.get_attribute(".face", "data-mood")
+    phone.practise(YARD, 24)
+    phone.touch("touchStart", phone.centre(6))  # a digit, where a touch that lasts sets no flag
+    expect_mood(phone, "tense")
     phone.touch("touchCancel")
-    assert mood == "tense"
     expect_mood(phone, "calm")
 
 
@@ -206,25 +204,25 @@ FAINT = """(ratio) => {
         const {ink, fill} = style(kind, part);
         check(kind, ratio(ink, fill), least);
     };
-    for (const cell of "12345678") {
-        for (const more of [{}, {dimmed: ""}, {mark: "clue"}]) {
-            checkInk({cell, ...more}, "::before", 4.5);
+    for (const face of "12345678") {
+        for (const more of [{}, {shade: "dimmed"}, {mark: "clue"}]) {
+            checkInk({face, ...more}, "::before", 4.5);
         }
-        checkInk({cell, done: ""}, "::before", 3);
+        checkInk({face, shade: "done"}, "::before", 3);
     }
-    for (const cell of ["closed", "flag"]) {
+    for (const face of ["closed", "flag"]) {
         for (const mark of [null, "zone", "move", "target", "mine", "guess", "if-mine"]) {
             for (const chance of ["0", "5", "50", "100"]) {
-                checkInk({cell, chance, ...(mark && {mark})}, "::after", 4.5);
+                checkInk({face, chance, ...(mark && {mark})}, "::after", 4.5);
             }
         }
         for (const mark of ["mine", "safe", "guess", "target-mine", "if-mine", "supposed-safe"]) {
-            checkInk({cell, mark}, "::before", 3);
+            checkInk({face, mark}, "::before", 3);
         }
     }
-    for (const cell of ["flag", "mine", "exploded"]) checkInk({cell}, "::before", 3);
+    for (const face of ["flag", "mine", "exploded"]) checkInk({face}, "::before", 3);
 
-    const [covered, open] = [style({cell: "closed"}), style({cell: "0"})];
+    const [covered, open] = [style({face: "closed"}), style({face: "0"})];
     const edges = [covered.top, covered.bottom].map(
         (edge) => Math.min(ratio(edge, covered.fill), ratio(edge, open.fill)));
     check("covered", Math.max(...edges, ratio(covered.fill, open.fill)), 3);

@@ -178,6 +178,7 @@ def test_two_fingers_zoom_the_field_without_python_and_the_size_is_remembered(ph
     page = phone.page
     phone.level("intermediate")
     x, y = phone.centre(136)
+    phone.wait_on_the_pages_clock(300)  # by then the new field has been announced
     phone.touch("touchStart", (x - 30, y))
     phone.touch("touchStart", (x - 30, y), (x + 30, y))
     calls = count_game_calls(page)
