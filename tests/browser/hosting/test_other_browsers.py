@@ -89,7 +89,7 @@ def test_a_loss_gets_its_verdict_and_its_review(player):
 
 
 def test_a_hint_is_proved_beside_its_cells_at_every_size(player):
-    practise(player, as_text(drawn("*..*..", "ooo...")))
+    practise(player, as_text(drawn("*..*.", "ooo..")))
     player.press("#hint")
     player.do("hint")
     player.see("#status [data-conclusion]")
