@@ -3,24 +3,17 @@
 Real mouse input plays the built site. A move's time runs from the start of its first pointer
 event's dispatch to the end of its last, less the wait between them, so it includes the pressed
 preview, the rules, saving, the spoken names and the announcement.
-
-With `--against FOLDER`, it times only the reveal after a loss, by turns with the checkout there.
 """
 
-import argparse
-import subprocess
-import sys
 from collections import defaultdict
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from game.engine.grid import Grid, grid_of, indices
 from game.engine.levels import EXPERT
 from game.engine.rules import Game, click, field_of, targets, toggle_flag
-from tests.support.browser import served, stage
+from tests.support.browser import stage
 from tests.support.page_python import count_game_calls, run_python
 from tests.support.player import DESKTOP, PHONE, Player
 
@@ -50,12 +43,6 @@ PROBE = """() => {
     };
 }"""
 PINCH_PROBE = "addEventListener('touchmove', timeRendering)"
-# A browser may lay the page out before the frame, to find what is under the mouse. This counts it.
-LAYOUT_PROBE = """addEventListener("pointerup", () => {
-    const start = performance.now();
-    document.elementFromPoint(0, 0);
-    window.layoutMs = performance.now() - start;
-})"""
 DEALING = """
 from random import Random
 from time import perf_counter
@@ -171,6 +158,7 @@ def on_a_slow_phone(player: Player) -> tuple[Times, int]:
     player.expect_state("playing")
     times = {"phone, CPU slowed 4×: move": play_ordinary(player, 150, Random(0), timed_tap)}
     player.page.dispatch_event("#new-game", "click")  # a running stopwatch would call Python
+    player.wait_on_the_pages_clock(300)  # and so would the new field's announcement
     player.page.evaluate(PINCH_PROBE)
     player.touch("touchStart", (150, 300), (210, 300))
     calls = count_game_calls(player.page)
@@ -204,33 +192,6 @@ def field_memory(player: Player) -> list[list[float]]:
 
 def p95(values: list[float]) -> float:
     return sorted(values)[round(0.95 * (len(values) - 1))]
-
-
-def timed_reveal(player: Player) -> tuple[float, float]:
-    player.level("expert")
-    player.click(250)
-    script, rendering = timed_click(player, indices(player.game().mines)[0])
-    layout = player.page.evaluate("layoutMs")
-    player.page.wait_for_selector("#status[data-verdict]")
-    return script, layout + rendering
-
-
-def compare_reveals(checkout: Path, rounds: int) -> None:
-    with TemporaryDirectory() as other, stage() as (_, own_url, browser):
-        subprocess.run([sys.executable, "serve.py", "build", other], cwd=checkout, check=True)
-        with served(Path(other)) as other_url:
-            players = []
-            for url in (other_url, own_url):
-                context = browser.new_context(**DESKTOP, service_workers="block")
-                players.append(player := Player(context.new_page(), url).visit())
-                player.page.evaluate(PROBE)
-                player.page.evaluate(LAYOUT_PROBE)
-            turns = [[timed_reveal(player) for player in players] for _ in range(rounds)]
-    print(f"| reveal on expert, frames | {checkout.name} | this checkout | ratio |\n|" + "---|" * 4)
-    for part, name in enumerate(("script", "rendering")):
-        for figure in (median, p95):
-            old, new = (figure([turn[at][part] for turn in turns]) / FRAME_MS for at in (0, 1))
-            print(f"| {name}, {figure.__name__} | {old:.2f} | {new:.2f} | {new / old:.2f} |")
 
 
 def print_tables() -> None:
@@ -271,11 +232,4 @@ def print_tables() -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--against", type=Path, metavar="FOLDER")
-    parser.add_argument("--rounds", type=int, default=40, help="losses on each side")
-    asked = parser.parse_args()
-    if asked.against:
-        compare_reveals(asked.against, asked.rounds)
-    else:
-        print_tables()
+    print_tables()

@@ -180,6 +180,12 @@ class App:
         effects, self._context.outbox.effects = self._context.outbox.effects, []
         return effects
 
+    def stopwatch_alone(self) -> str | None:
+        """Its reading, if nothing else changes with the time. Then `work` and `view` can wait."""
+        session = self._context.session
+        is_alone = session.running and not (self._context.jobs or session.match.rival_pace)
+        return self._stage.scene.time() if is_alone else None
+
     def wake_in(self) -> float | None:
         """In how many milliseconds to call `work`; None if never."""
         return 0 if self._context.jobs else self._stage.scene.wake_in()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 SLICE_MS = 10
+_BACKGROUND_SLICE_MS = 5  # it has to fit in one frame with the motion after a game
 
 
 class Jobs:
@@ -10,6 +11,7 @@ class Jobs:
         self._now = now
         self._jobs: dict[str, Iterator[object]] = {}
         self._lasting: set[str] = set()
+        self._slice_ms: dict[str, int] = {}
 
     def __bool__(self) -> bool:
         return bool(self._jobs)
@@ -27,6 +29,7 @@ class Jobs:
         self.cancel(name)
         self._jobs = {**self._jobs, name: job} if urgent else {name: job, **self._jobs}
         self._lasting = self._lasting | {name} if lasting else self._lasting - {name}
+        self._slice_ms[name] = SLICE_MS if urgent else _BACKGROUND_SLICE_MS
 
     def cancel(self, name: str) -> None:
         self._jobs.pop(name, None)
@@ -36,9 +39,11 @@ class Jobs:
             self.cancel(name)
 
     def run_slice(self) -> None:
-        deadline = self._now() + SLICE_MS
-        while self._jobs and self._now() < deadline:
+        began = self._now()
+        while self._jobs:
             name, job = next(reversed(self._jobs.items()))
+            if self._now() - began >= self._slice_ms[name]:
+                return
             going = False
             try:
                 going = next(job, self) is not self

@@ -27,6 +27,8 @@ _LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound", "vibrate")  #
 # Speech waits for the panel to stand still, and for the focus, which would cut it off.
 _SETTLING_MS = 250
 
+_UNCOVERING_MS = 150  # motion.js draws a finished field over this long, and slow work waits for it
+
 
 class Page:
     def __init__(self, app: App) -> None:
@@ -64,14 +66,15 @@ class Page:
             self._keep_focus(focus)
             if self._narrator.follow(view):
                 self._narrate_soon()
-        for effect in self.app.take_effects():
+        for effect in (effects := self.app.take_effects()):
             self._carry_out(effect)
         if view.controls.score != self._score:
             self._score = player, computer = view.controls.score
             saper.tellHost("saper-score", f'{{"player": {player}, "computer": {computer}}}')
         if view.sheet[-1].attributes != sheet_before[-1].attributes:
             after_the_next_frame(self._note_sheet_on_screen)
-        self._schedule(self.app.wake_in())
+        has_ended = view.board.state in ("won", "lost") and any(e.name == "cue" for e in effects)
+        self._schedule(_UNCOVERING_MS if has_ended else self.app.wake_in())
 
     def _note_sheet_on_screen(self) -> None:
         self.app.note_sheet_on_screen()
@@ -172,8 +175,13 @@ class Page:
 
     def _on_wake(self) -> None:
         self._timer = 0
-        self.app.work()
-        self.update()
+        if time := self.app.stopwatch_alone():
+            self.view = self.view._replace(state=self.view.state._replace(time=time))
+            saper.setState(self._changed.state_as_json(self.view) or "{}")
+            self._schedule(self.app.wake_in())
+        else:
+            self.app.work()
+            self.update()
 
     def _on_slice(self, _event: Js) -> None:
         self._slice_due = False

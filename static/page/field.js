@@ -70,17 +70,22 @@ function nameProofCells() {
 }
 
 let pressed = [];
-let frownTimer;
+let pressTimer;
 
-/** The cells that look pressed, by their indices with commas between. */
+/**
+ * The cells that look pressed, by their indices with commas between. A finger hides the one cell
+ * that it is on, so a quick tap or the start of a pan is spared that frame.
+ */
 export function showPressed(indices) {
   for (const cell of pressed) cell.removeAttribute("data-pressed");
   pressed = indices ? indices.split(",").map((index) => cells[index]) : [];
-  for (const cell of pressed) cell.setAttribute("data-pressed", "");
-  clearTimeout(frownTimer);
-  const tell = () => changeState({ isPressing: pressed.length > 0 });
-  if (indices && inputDevice === "touch") frownTimer = setTimeout(tell, QUICK_TAP_MS);
-  else tell();
+  const show = () => {
+    for (const cell of pressed) cell.setAttribute("data-pressed", "");
+    changeState({ isPressing: pressed.length > 0 });
+  };
+  clearTimeout(pressTimer);
+  if (pressed.length === 1 && inputDevice === "touch") pressTimer = setTimeout(show, QUICK_TAP_MS);
+  else show();
 }
 
 watch(["litCell", "answerCell"], nameProofCells);

@@ -9,19 +9,18 @@ import { watch } from "./state.js";
 const pane = byId("pane");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const BANDS = 8; // cells equally far from the origin fade as one shape, so a large field has no more layers
-const CELLS_A_FRAME = { first: 16, then: 64, raised: 20 }; // the first frame has the move itself to pay for
+const CELLS_A_FRAME = { first: 9, then: 48 }; // the first frame has the move itself to pay for
 const LEAST_FLOOD = 8; // a chord opens fewer, and its cells must be read at once
-const MOST_FLAGS = 100; // each flag that goes up is a layer
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
 const FIREWORKS = [[0.5, 0.45, 100], [0.24, 0.3, 350], [0.76, 0.34, 500], [0.5, 0.62, 700]];
 const PLANTED = { transform: ["translateY(-20%) scale(0.95, 1.15)", "translateY(7%) scale(1.15, 0.85)", "none"] };
-const RAISED = { transform: ["translateY(35%) scale(0.2)", "translateY(-12%) scale(1.25)", "none"] };
 const WAVE_MS = 480;
 
 const percent = (part) => `${100 * part}%`;
 // A cell, less the line between cells.
 const tile = ({ x, y }) => `M${x + 0.12} ${y}h.73q.12 0 .12.12v.73q0 .12-.12.12h-.73q-.12 0-.12-.12v-.73q0-.12.12-.12`;
+const flag = ({ x, y }) => `M${x + 0.33} ${y + 0.75}v-.54l.39.15-.39.15m-.09.24h.24`;
 const star = (turn, far) =>
   `<path transform="rotate(${360 * turn}) translate(${far})" d="m0-5 1.5 3.2 3.5.5-2.6 2.5.7 3.5L0 3-3.1 4.7l.7-3.5L-5-1.3l3.5-.5z"/>`;
 const BURST = Array.from({ length: SPARKS }, (_, at) => star(at / SPARKS, at % 2 ? 45 : 28)).join("");
@@ -35,9 +34,9 @@ function sightFrom(origin, indices) {
   const placeOf = (index) => asSeen(spotOf(index)).map((at, axis) => at - [left, top][axis]);
   const [fromX, fromY] = placeOf(origin);
   const changed = indices
-    .map(placeOf)
+    .map((index) => [...placeOf(index), cells[index].face])
     .filter(([x, y]) => x >= 0 && x < across && y >= 0 && y < down)
-    .map(([x, y]) => ({ x, y, far: Math.hypot(x - fromX, y - fromY) }));
+    .map(([x, y, face]) => ({ x, y, face, far: Math.hypot(x - fromX, y - fromY) }));
   const reach = Math.hypot(Math.max(fromX, across - fromX), Math.max(fromY, down - fromY));
   // In parts of the field, which on a phone's side may shrink when the result's card comes.
   const box = {
@@ -66,14 +65,18 @@ function picture(className, viewBox, markup) {
   return svg;
 }
 
-/** Covers over the changed cells fade, the nearest first. Those at `reach` begin after `spread` ms. */
-function uncover(stage, reach, spread, duration) {
+/** The `outline` of each spot, as a picture for each band with its delay: at `reach`, that is `spread` ms. */
+function inBands({ across, down }, spots, className, outline, reach, spread) {
   const [bands, last] = [[], Math.min(BANDS - 1, Math.floor(reach / 1.5))];
-  for (const spot of stage.changed) if (spot.far) (bands[Math.round((last * spot.far) / reach)] ??= []).push(tile(spot));
-  bands.forEach((tiles, band) => {
-    const covers = picture("covers", `0 0 ${stage.across} ${stage.down}`, `<path d="${tiles.join("")}"/>`);
-    show(stage, covers, { opacity: [1, 0] }, duration, (spread * band) / (last || 1));
-  });
+  for (const spot of spots) if (spot.far) (bands[Math.round((last * spot.far) / reach)] ??= []).push(outline(spot));
+  return bands.flatMap((paths, band) => [[picture(className, `0 0 ${across} ${down}`, `<path d="${paths.join("")}"/>`), (spread * band) / (last || 1)]]);
+}
+
+/** Covers over the changed cells fade, the nearest first. */
+function uncover(stage, reach, spread, duration, wait = 0) {
+  for (const [covers, delay] of inBands(stage, stage.changed, "covers", tile, reach, spread)) {
+    show(stage, covers, { opacity: [1, 0] }, duration, wait + delay);
+  }
 }
 
 /** A square of `size` cells, with its middle in the middle of a cell. */
@@ -89,7 +92,7 @@ const sprite = (stage, className, spot, size) => placed(stage, Object.assign(doc
 const animateSign = (cell, keyframes, timing) => cell.animate(keyframes, { pseudoElement: "::before", fill: "backwards", ...timing });
 
 function ring(stage, className, delay) {
-  const spreading = { transform: ["scale(0.02)", "scale(0.6)", "scale(1.2)"], opacity: [1, 0.9, 0] };
+  const spreading = { transform: ["scale(0)", "scale(0.6)", "scale(1.2)"], opacity: [1, 0.9, 0] };
   show(stage, sprite(stage, className, stage.from, 2 * stage.reach), spreading, 1.2 * WAVE_MS, delay);
 }
 
@@ -112,8 +115,12 @@ function explode(stage, origin) {
   animateSign(cells[origin], { transform: jolt }, { duration: 450, easing: "ease-out" });
 }
 
+/** Pictures of the last flags go up over the covers, and then both give way to the cells. */
 function wave(stage) {
-  uncover(stage, stage.reach, WAVE_MS, 100);
+  uncover(stage, stage.reach, WAVE_MS, 100, 200);
+  const flags = stage.changed.filter(({ face }) => face === "flag");
+  const rising = { transform: [0.4, -0.18, 0, 0].map((by) => `translateY(${percent(by / stage.down)})`), opacity: [0, 1, 1, 0] };
+  for (const [band, delay] of inBands(stage, flags, "flags", flag, stage.reach, WAVE_MS)) show(stage, band, rising, 320, delay);
   ring(stage, "gleam", 0);
 }
 
@@ -132,25 +139,17 @@ function triumph(stage) {
 const MOTIONS = { open: [flood], unflag: [pluck, 140], lost: [explode, 600], won: [wave, 800], triumph: [triumph, 1500] };
 let latest = 0; // the field that a motion belongs to
 
-/** Draws the cells over the next frames, the nearest to `origin` first. In a win, their flags go up. */
-function drawOutwards(origin, indices, isWin) {
+/** Draws the cells over the next frames, the nearest to `origin` first. */
+function drawOutwards(origin, indices) {
   const far = (index) => Math.hypot(...spotOf(index).map((at, axis) => at - spotOf(origin)[axis]));
   const waiting = indices.map((index) => [cells[index], far(index)]).sort((one, other) => one[1] - other[1]);
-  const [began, reach] = [performance.now(), waiting.at(-1)?.[1] || 1];
-  let raised = 0;
   for (const [cell] of waiting) painted.delete(cell);
   const drawSome = (count) => {
-    const some = waiting.splice(0, count);
-    for (const [cell] of some) draw(cell);
-    for (const [cell, distance] of some) {
-      const delay = (WAVE_MS * distance) / reach - (performance.now() - began);
-      if (isWin && cell.face === "flag" && (raised += 1) <= MOST_FLAGS) animateSign(cell, RAISED, { duration: 320, delay, easing: "ease-out" });
-    }
+    for (const [cell] of waiting.splice(0, count)) draw(cell);
     // A field ten times as large takes no longer, and so does more in each frame.
-    const next = Math.max(isWin ? CELLS_A_FRAME.raised : CELLS_A_FRAME.then, indices.length / 16);
-    if (waiting.length) requestAnimationFrame(() => drawSome(next));
+    if (waiting.length) requestAnimationFrame(() => drawSome(Math.max(CELLS_A_FRAME.then, indices.length / 16)));
   };
-  requestAnimationFrame(() => drawSome(isWin ? 1 : CELLS_A_FRAME.first));
+  requestAnimationFrame(() => drawSome(CELLS_A_FRAME.first));
 }
 
 /** It begins with the frame that draws the move, which lays the page out anyway. */
@@ -168,7 +167,7 @@ export function move(name, origin, indices) {
     play({ ...sight, layer, ms }, origin);
     if (layer.firstChild) byId("motions").append(layer);
   });
-  drawOutwards(origin, indices, name === "won" || name === "triumph");
+  drawOutwards(origin, indices);
 }
 
 // What was meant for one field must not play over the next.

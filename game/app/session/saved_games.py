@@ -68,7 +68,7 @@ class SavedGames:
     def last(self) -> str | None:
         """The unfinished game of the player's own that was last played in any tab."""
         pointer = self._store.read(_LAST)
-        return game_id_in(pointer) if pointer else None
+        return pointer["id"] if pointer else None
 
     def note_played(self, match: Match) -> None:
         if not match.record.log or match.game.over or match.practice:

@@ -7,27 +7,24 @@ from game.app.session.match import Match
 from game.app.store.history import in_order_of_giving_way
 from game.app.store.json_store import JsonStore
 from game.app.store.ledger import Ledger, totals_in
-from game.app.store.tally import Result, category_of
+from game.app.store.tally import Result, Tally, category_of
 
 
 class Scores:
     def __init__(self, store: JsonStore, new_id: Callable[[], str]) -> None:
         self._store = store
         self.ledger = Ledger(store, new_id)
-        self.totals = totals_in(store)
+        self.sync_from_storage()
         store.giving_way = lambda sizes: in_order_of_giving_way(sizes, self.totals)
-
-    @property
-    def score(self) -> tuple[int, int]:
-        wins = sum(tally.wins for tally in self.totals.values())
-        return wins, sum(tally.games for tally in self.totals.values()) - wins
 
     def is_record(self, match: Match) -> bool:
         best = self.totals[category_for(match)].best if match.scored else ()
         return bool(best) and best[0][:2] == (match.played_at, match.ms)
 
     def sync_from_storage(self) -> None:
-        self.totals = totals_in(self._store)
+        self.totals: dict[str, Tally] = totals_in(self._store)
+        wins = sum(tally.wins for tally in self.totals.values())
+        self.score = wins, sum(tally.games for tally in self.totals.values()) - wins
 
     def count(self, match: Match) -> None:
         """A game that has been counted before, here or in another tab, is passed over."""

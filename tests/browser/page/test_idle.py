@@ -59,7 +59,6 @@ def holdings(player):
     player.level("expert")
     player.click(0)
     player.expect_state("playing")
-    player.page.wait_for_function("!document.getAnimations().length")  # each has a listener
     objects = run_python(player.page, "import gc; gc.collect(); len(gc.get_objects())")
     player.devtools.send("HeapProfiler.collectGarbage")
     counters = player.devtools.send("Memory.getDOMCounters")
@@ -76,15 +75,17 @@ def test_listeners_proxies_and_the_heap_stay_flat_over_200_games(newcomer):
     # The heap grows in steps, and one unlucky game can take it a step further. A leak of 40 kB a
     # game would take it past that.
     assert after.pop("wasm memory") - before.pop("wasm memory") < 8_000_000
-    assert after == before
-    # Caches and the latest results differ a little; a leak would add at least one for each game.
+    # Caches and motions under way differ a little; a leak would add at least one for each game.
+    assert after.pop("listeners") - before.pop("listeners") < 100
     assert later_objects - objects < 200
+    assert after == before
 
 
 def test_nothing_but_the_stopwatch_runs_while_the_player_thinks(newcomer):
     page = newcomer.visit("level=expert").page
     preloaded(newcomer)
     newcomer.click(0)
+    newcomer.wait_on_the_pages_clock(300)  # by then the panel's news has been spoken
     run_python(
         page,
         """

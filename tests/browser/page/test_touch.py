@@ -16,6 +16,21 @@ def test_a_game_by_touch(phone):
     expect(phone.page.locator("#mines-left")).to_have_text("0")
 
 
+def test_a_chord_looks_pressed_at_once_and_the_cell_under_the_finger_after_a_moment(phone):
+    phone.choose(hold=1000)
+    phone.practise(YARD, 24)
+    phone.page.evaluate(
+        """addEventListener("pointerdown", () => {
+            window.pressedAtOnce = document.querySelectorAll("[data-pressed]").length;
+        })"""
+    )
+    for index, is_at_once in ((6, True), (0, False)):
+        phone.touch("touchStart", phone.centre(index))
+        expect(phone.cell(0)).to_have_attribute("data-pressed", "")
+        phone.touch("touchCancel")
+        assert bool(phone.page.evaluate("pressedAtOnce")) == is_at_once
+
+
 @pytest.mark.parametrize("menu", [False, True])
 def test_a_long_press_flags_once_and_its_release_opens_nothing(phone, menu):
     phone.practise(YARD, 24)

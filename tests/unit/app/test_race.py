@@ -63,6 +63,7 @@ def test_the_lanes_start_level_fill_with_time_and_moves_and_survive_a_reload(sen
 
 def test_the_lanes_go_on_with_the_stopwatch_hidden_and_stand_in_a_pause(friend):
     assert play(friend.choose(stopwatch=False), 100, moves=2).app.wake_in()
+    assert friend.app.stopwatch_alone() is None
     race = friend.do("pause").view.race
     friend.device.ms += 60_000
     assert friend.view.race == race

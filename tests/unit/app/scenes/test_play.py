@@ -179,3 +179,12 @@ def test_a_file_that_overtakes_a_no_guess_search_is_not_searched_for(tab, monkey
     tab.load(YARD)
     assert set(searched) == {clicked_on}
     assert (tab.game.mines, tab.game.opened) == (YARD.mines, YARD.opened)
+
+
+def test_a_second_of_play_changes_the_stopwatch_alone_unless_work_is_waiting(device, tab):
+    assert tab.app.stopwatch_alone() is None  # a fresh field looks out for midnight
+    tab.begin()
+    device.ms += 2000
+    assert tab.app.stopwatch_alone() == tab.view.state.time == "0:02"
+    tab.app.command("hint")
+    assert tab.app.stopwatch_alone() is None
