@@ -58,7 +58,7 @@ class Context:
         self.outbox.ask("speak", self.words(phrase))
 
     def introduce(self, grid: Grid, mines_left: int | None = None) -> None:
-        size = say("spoken.new-field", width=grid.width, height=grid.height)
+        size = say("spoken.field", width=grid.width, height=grid.height)
         mines = None if mines_left is None else say("spoken.left", n=mines_left)
         self.outbox.ask("introduce", self.words(sentences(size, mines)))
 

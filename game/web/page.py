@@ -25,7 +25,7 @@ from game.web.sending import download, share
 
 _LOOK = ("theme", "skin", "cell", "upright", "stopwatch", "sound", "vibrate")  # for the scripts
 # Speech waits for the panel to stand still, and for the focus, which would cut it off.
-_SETTLING_MS = 250
+_SETTLING_MS = 300
 
 _UNCOVERING_MS = 150  # motion.js draws a finished field over this long, and slow work waits for it
 

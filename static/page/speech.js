@@ -1,12 +1,12 @@
 // What a screen reader is told beside the names of things. Python words it: see view/narrator.py.
 import { STAY, byId } from "./dom.js";
-import { nameRowAfter } from "./grid.js";
+import { cells, nameRowAfter } from "./grid.js";
 import { text } from "./language.js";
 import { inputDevice } from "./presses.js";
 
 const board = byId("board");
 const rest = Object.assign(document.createElement("span"), { className: "unseen", tabIndex: -1 });
-const NOTICED_MS = 150; // by then a screen reader has heard that a dialog has come or gone
+const NOTICED_MS = 250; // Chromium tells a screen reader of changes in batches, some 150 ms apart
 
 /** Into the live region with that id. The same words twice running are still news. */
 export function speak(id, words) {
@@ -30,6 +30,16 @@ export function restFocus() {
   });
 }
 
+/**
+ * In Chromium, Orca loses the row of a cell that has been behind a dialog, and is then silent on it
+ * and keeps the keys. A change of role makes the cell anew for a screen reader.
+ */
+function renewCells() {
+  const giveCells = (role) => cells.forEach((cell) => cell.setAttribute("role", role));
+  giveCells("none");
+  setTimeout(giveCells, NOTICED_MS, "gridcell");
+}
+
 /** Orca seldom says a dialog's name, so what has the first focus bears it. */
 export function introduceDialog(dialog) {
   const [first, title] = [document.activeElement, dialog.getAttribute("aria-labelledby")];
@@ -39,6 +49,7 @@ export function introduceDialog(dialog) {
   } else if (!first.hasAttribute("aria-describedby")) {
     first.setAttribute("aria-describedby", title);
   }
+  if (inputDevice === "keyboard") renewCells();
   // Chromium would say their last words again when the dialog goes.
   for (const region of document.querySelectorAll("#game > [aria-live]")) region.textContent = "";
   restFocus();

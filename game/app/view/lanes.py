@@ -9,7 +9,7 @@ from game.engine.rules import Game
 
 
 def lane_regions(race: Race | None) -> list[Element]:
-    """They are outside the live line, which would otherwise speak every second."""
+    """They are no part of the panel, or a screen reader would hear them every second."""
     lanes = race and element(
         "div",
         _lane("own", race.own),
@@ -34,7 +34,7 @@ def _lane(who: str, percent: int) -> list[Element]:
     track = element(
         "div",
         element("i", style=f"transform:translateX({percent - 100}%)"),
-        role="progressbar",
+        role="meter",  # Orca reads out every change of a progress bar
         aria_label=name,
         aria_valuenow=percent,
         data_lane=who,

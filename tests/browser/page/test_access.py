@@ -136,10 +136,40 @@ def test_the_field_has_enough_contrast(desktop, scheme, forced):
     assert found["shapes"] >= 3
 
 
-def test_the_stopwatch_is_outside_every_live_region(desktop):
-    desktop.practise(YARD, 24)
+def test_what_changes_by_itself_is_outside_every_live_region(desktop):
     live = "[role=status], [role=alert], [aria-live]:not([aria-live=off])"
-    assert (
-        desktop.page.eval_on_selector("#timer", "(timer, live) => timer.closest(live)", live)
-        is None
+    expect(desktop.page.locator(f":is({live}) :is(#timer, #lanes, #status)")).to_have_count(0)
+
+
+def test_the_keys_are_told_on_first_entering_the_field(newcomer):
+    page = newcomer.visit().page
+    expect(page.locator("#spoken-panel")).to_contain_text("Поле 9 на 9. Осталось мин: 10.")
+    page.keyboard.press("Tab")
+    expect(page.locator("#spoken-keys")).to_contain_text("F — флажок")
+    page.keyboard.press("Tab")
+    expect(page.locator("#spoken-keys")).to_be_empty()
+    expect(page.locator("#board .row").first).to_have_accessible_name(
+        "закрыта, строка 1, столбец 1"
     )
+
+
+def test_p_pauses_and_resumes_at_the_same_cell(desktop):
+    desktop.practise(YARD, 24)
+    desktop.cell(3).press("ArrowLeft")
+    desktop.page.keyboard.press("p")
+    expect(desktop.page.locator("[role=application] #resume")).to_be_focused()
+    desktop.page.keyboard.press("p")
+    expect(desktop.cell(2)).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "borne_as"),
+    [("settings", "Настройки", "name"), ("stats", "Статистика", "description")],
+)
+def test_a_dialogs_first_focus_bears_its_title_and_then_goes_back(desktop, name, title, borne_as):
+    page, opener = desktop.page, desktop.page.locator(f"#open-{name}")
+    opener.press("Enter")
+    getattr(expect(page.locator("dialog :focus")), f"to_have_accessible_{borne_as}")(title)
+    page.keyboard.press("Escape")
+    expect(opener).to_be_focused()
+    expect(page.locator("#board [role=gridcell]")).to_have_count(81)

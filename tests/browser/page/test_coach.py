@@ -29,7 +29,6 @@ def test_a_hint_asks_and_then_proves_in_one_picture(desktop):
     cells = pictures.evaluate_all("(all) => all.map((each) => Number(each.dataset.ref))")
     assert set(cells) <= set(desktop.marked("data-mark"))
     expect(pictures.first).to_have_accessible_name("1 (строка 1, столбец 1)")
-    expect(desktop.status).to_have_attribute("aria-live", "off")
     expect(page.locator("#spoken-panel")).to_contain_text("(строка 1, столбец 3) можно открыть")
     expect(desktop.cell(2)).to_have_accessible_name(re.compile("^закрыта, безопасна"))
     desktop.click(2)
@@ -52,7 +51,9 @@ def test_a_frame_has_one_lit_digit_and_a_count_over_its_zone(request, device):
         assert unseen(page, "#board [data-mark=zone]") == []
         assert page.evaluate(MARK_UNDER_THE_COUNT) == "zone"
         answer = "строка 3, столбец 1" if device == "phone" else "строка 1, столбец 3"
+        expect(page.locator("#spoken-panel")).to_contain_text(answer)
         assert page.text_content("#spoken-panel").count(answer) == 1
+        page.evaluate("saper.speak('spoken-panel', '')")
         page.click("#step-forward")
 
 

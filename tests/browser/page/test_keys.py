@@ -153,6 +153,7 @@ def test_a_monkey_with_a_resting_mouse_and_every_dialog(desktop, seed):
         for step, key in enumerate([rng.choice(keys), "Escape", *rng.choices(keys, k=4)]):
             x, y = desktop.centre(rng.randrange(360)) if step == 2 else (x + 1, y - 1)
             page.mouse.move(x, y)
+            expect(page.locator(".unseen:focus")).to_have_count(0)  # see restFocus in speech.js
             ringed = ring(desktop)
             page.keyboard.press(key)
             before, game = game, desktop.saved_if_any()

@@ -39,7 +39,7 @@ MESSAGES = {
     "spoken.unquestion": "Question mark removed.",
     "spoken.flagged": "This cell is flagged and will not open.",
     "spoken.nothing": "Nothing opened.",
-    "spoken.new-field": "A new field, {width} by {height}.",
+    "spoken.field": "The field is {width} by {height}.",
     "spoken.left": "Mines left: {n}.",
     "spoken.exploded": "A mine has exploded: {places:;}.",
     "spoken.more": "and {n} more",

@@ -39,7 +39,7 @@ MESSAGES = {
     "spoken.unquestion": "Знак вопроса снят.",
     "spoken.flagged": "Здесь флажок: клетка не открывается.",
     "spoken.nothing": "Ничего не открылось.",
-    "spoken.new-field": "Новое поле: {width} на {height}.",
+    "spoken.field": "Поле {width} на {height}.",
     "spoken.left": "Осталось мин: {n}.",
     "spoken.exploded": "Взорвалась мина: {places:;}.",
     "spoken.more": "и ещё {n}",
