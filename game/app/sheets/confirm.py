@@ -26,5 +26,5 @@ class Confirm(Sheet):
         return body(
             element("p", self._cost, id="confirm-cost"),
             *map(button, self._actions),
-            button(decline, data_focus=True, aria_describedby="confirm-title confirm-cost"),
+            button(decline, data_focus=True, aria_describedby="confirm-cost confirm-title"),
         )
