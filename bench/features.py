@@ -7,6 +7,7 @@ the first that shows any change, and the last that does before the work runs out
 
 import argparse
 import json
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -269,6 +270,7 @@ def main() -> None:
         url = stack.enter_context(served(asked.site)) if asked.site else url
         for field, saved, journey in journeys * asked.rounds:
             for profile, stored in profiles.items():
+                print(f"{field}{profile}", file=sys.stderr, flush=True)  # a run takes minutes
                 for name, times in travel(browser, url, stored | saved, journey, asked.cpu).items():
                     rows[field + name][profile].append(times)
     print(f"Seed {asked.seed}. In ms: first answer / complete answer / longest frame\n")

@@ -16,7 +16,8 @@ export function speak(id, words) {
 
 /**
  * When a dialog comes or goes, Orca in Chromium says nothing of the first focus, nor changes its
- * mode. So the keyboard's focus rests on an empty element for a moment, or until the next key.
+ * mode. So the keyboard's focus rests on an empty element for a moment. A key that comes
+ * meanwhile ends that, and is passed on.
  */
 export function restFocus() {
   if (inputDevice !== "keyboard") return;
@@ -24,9 +25,13 @@ export function restFocus() {
     const focus = document.activeElement;
     if (focus === rest) return;
     const moveOn = () => document.activeElement === rest && focus.focus(STAY);
+    rest.onkeydown = (event) => {
+      moveOn();
+      event.stopPropagation();
+      if (!focus.dispatchEvent(new KeyboardEvent("keydown", event))) event.preventDefault();
+    };
     (focus.closest("dialog") ?? byId("game")).appendChild(rest).focus(STAY);
     setTimeout(moveOn, NOTICED_MS);
-    addEventListener("keydown", moveOn, { capture: true, once: true });
   });
 }
 

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.grid import indices
 from tests.fields import YARD, drawn
 
 RINGED_CELL = """() => {
@@ -171,3 +172,16 @@ def test_a_monkey_with_a_resting_mouse_and_every_dialog(desktop, seed):
                 desktop.practise(LATTICE)
                 game = desktop.saved()
     assert acted
+
+
+def test_a_key_straight_after_a_question_is_closed_by_keys_acts_on_the_ringed_cell(desktop):
+    page = desktop.page
+    desktop.click(40)
+    mine = indices(desktop.game().mines)[0]
+    page.keyboard.press("ArrowRight")
+    desktop.cell(mine).focus()
+    page.keyboard.press("F3")
+    expect(page.locator("#confirm [data-focus]")).to_be_focused()
+    page.keyboard.press("Escape")
+    page.keyboard.press("f")
+    desktop.expect_face(mine, "flag")

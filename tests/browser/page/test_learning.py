@@ -55,7 +55,8 @@ def test_a_lesson_from_the_help_is_passed_and_remembered(desktop):
     for _ in range(2):
         desktop.do("stage")
         place = desktop.board.bounding_box()
-        assert abs(2 * place["x"] + place["width"] - page.viewport_size["width"]) < 100
+        off_centre = abs(2 * place["x"] + place["width"] - page.viewport_size["width"])
+        assert off_centre < 100 + max(0, place["width"] - 560)  # a wide one gives way to the panel
         page.click("#hint")
         desktop.do("hint")
         page.click("#board [data-mark=target]")

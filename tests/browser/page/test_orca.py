@@ -26,6 +26,5 @@ def test_a_game_is_played_by_ear(site_url, tmp_path):
         orca.press("Left").hear("row 1, column 1")
         orca.press("Right").hear("exploded mine, row 1, column 2")
 
-        while "More" not in orca.press("Tab").hear("push button"):
-            pass
+        assert any("More" in orca.press("Tab").hear("push button") for _ in range(10))
         orca.press("Return").hear("More")
