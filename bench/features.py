@@ -44,7 +44,7 @@ FIELDS = {
     "expert": LEVELS["expert"],
     "70×70": Level(CUSTOM, 70, 70, 1010),
 }
-# It marks the press, and the end of each frame until three have passed with no change and no job.
+# It marks the press, and the end of each frame until twelve pass with no change and no job.
 WATCH = """(start) => {
     let hasChanged = false, idleFrames = 0;
     const post = MessagePort.prototype.postMessage; // how a job asks for its next slice
@@ -53,13 +53,13 @@ WATCH = """(start) => {
         post.call(this, message);
     };
     const observer = new MutationObserver((changes) => {
-        hasChanged ||= changes.some(({target}) => target.id !== "timer");
+        hasChanged ||= changes.some(({target}) => !/^(timer|spoken)/.test(target.id));
     });
     const all = {subtree: true, childList: true, attributes: true, characterData: true};
     window.settled = new Promise((resolve) => addEventListener(start, async () => {
         performance.mark("press");
         observer.observe(document.body, all);
-        for (let isAnswered = false; !isAnswered || idleFrames < 3; idleFrames += 1) {
+        for (let isAnswered = false; !isAnswered || idleFrames < 12; idleFrames += 1) {
             await new Promise(requestAnimationFrame);
             const name = hasChanged ? "answer" : "frame";
             if (hasChanged) [isAnswered, hasChanged, idleFrames] = [true, false, 0];

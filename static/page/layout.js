@@ -1,7 +1,7 @@
 // Lays the page out for its window and its field.
 import { arrangeActions } from "./actions.js";
 import { placeControls } from "./controls.js";
-import { announce, root } from "./dom.js";
+import { announce, byId, root } from "./dom.js";
 import { look } from "./from-head.js";
 import { shape } from "./grid.js";
 import { resizePane } from "./pane.js";
@@ -12,6 +12,11 @@ import { browserSteps, zoomFactor } from "./zoom-memory.js";
 
 const LENGTHS = ["height", "span", "lead", "side", "gap", "bar", "tools", "room", "panel", "rim", "offset", "field"];
 const HOST_MARGIN = 16;
+// These change often. If the cells inherited them, each change would style the whole field anew.
+for (const name of [...LENGTHS, "above", "host-height", "visible-top", "visible-height"]) {
+  byId("canvas").style.setProperty(`--${name}`, "0");
+}
+
 export let sizes = null; // what `shareOut` gave last
 let applied = "";
 let scrollbar = null;

@@ -1,5 +1,6 @@
 """What the page does between moves, and what it holds on to between games."""
 
+import json
 from time import monotonic
 
 from playwright.sync_api import expect
@@ -115,3 +116,15 @@ def test_asyncio_is_never_loaded(newcomer):
     newcomer.do("share")
     newcomer.page.wait_for_selector("#share[open], #notice:not(:empty)")
     assert "asyncio.base_events" not in preloaded(newcomer)
+
+
+def test_no_cell_is_styled_anew_for_a_change_of_hand_or_of_the_layouts_lengths(newcomer):
+    page = newcomer.visit("level=expert").page
+    newcomer.click(0, "right")
+    page.evaluate("new Promise(requestAnimationFrame)")
+    page.context.browser.start_tracing(page=page, categories=["devtools.timeline"])
+    page.keyboard.press("Shift")
+    page.evaluate("document.documentElement.style.setProperty('--offset', '3px'), pane.offsetTop")
+    events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
+    counts = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
+    assert 0 < max(counts) < 480
