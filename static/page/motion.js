@@ -9,7 +9,7 @@ import { watch } from "./state.js";
 const pane = byId("pane");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const BANDS = 8; // cells equally far from the origin fade as one shape, so a large field has no more layers
-const CELLS_A_FRAME = { first: 9, then: 48 }; // the first frame has the move itself to pay for
+const CELLS_A_FRAME = 48;
 const LEAST_FLOOD = 8; // a chord opens fewer, and its cells must be read at once
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
@@ -147,18 +147,18 @@ function drawOutwards(origin, indices) {
   const drawSome = (count) => {
     for (const [cell] of waiting.splice(0, count)) draw(cell);
     // A field ten times as large takes no longer, and so does more in each frame.
-    if (waiting.length) requestAnimationFrame(() => drawSome(Math.max(CELLS_A_FRAME.then, indices.length / 16)));
+    if (waiting.length) requestAnimationFrame(() => drawSome(Math.max(CELLS_A_FRAME, indices.length / 16)));
   };
-  requestAnimationFrame(() => drawSome(CELLS_A_FRAME.first));
+  requestAnimationFrame(() => drawSome(1));
 }
 
-/** It begins with the frame that draws the move, which lays the page out anyway. */
+/** The first frame has the move itself to pay for, so a large change shows only its origin then. */
 export function move(name, origin, indices) {
   if (stillness.matches || root.dataset.skin === "classic" || !cells[origin]) return;
   if (name === "flag") for (const index of indices) queueMicrotask(() => animateSign(cells[index], PLANTED, { duration: 120 }));
   if (!MOTIONS[name] || (name === "open" && indices.length < LEAST_FLOOD)) return;
   const [[play, ms], field] = [MOTIONS[name], latest];
-  requestAnimationFrame(() => {
+  const begin = () => {
     if (field !== latest || !cells[origin]) return;
     if (ms > WAVE_MS) showLitCells(); // a finished field may scroll or shrink
     const sight = sightFrom(origin, indices);
@@ -166,7 +166,8 @@ export function move(name, origin, indices) {
     Object.assign(layer.style, sight.box);
     play({ ...sight, layer, ms }, origin);
     if (layer.firstChild) byId("motions").append(layer);
-  });
+  };
+  requestAnimationFrame(name === "unflag" ? begin : () => requestAnimationFrame(begin));
   drawOutwards(origin, indices);
 }
 
