@@ -9,7 +9,7 @@ import { watch } from "./state.js";
 const pane = byId("pane");
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 const BANDS = 8; // cells equally far from the origin fade as one shape, so a large field has no more layers
-const CELLS_A_FRAME = 48;
+const CELLS_A_FRAME = 40;
 const LEAST_FLOOD = 8; // a chord opens fewer, and its cells must be read at once
 const SPARKS = 16;
 // A firework's place, in parts of what is in sight, and its delay.
@@ -146,8 +146,9 @@ function drawOutwards(origin, indices) {
   for (const [cell] of waiting) painted.delete(cell);
   const drawSome = (count) => {
     for (const [cell] of waiting.splice(0, count)) draw(cell);
-    // A field ten times as large takes no longer, and so does more in each frame.
-    if (waiting.length) requestAnimationFrame(() => drawSome(Math.max(CELLS_A_FRAME, indices.length / 16)));
+    // The second frame sets up the motion. A field ten times as large takes no longer, and so does more in each.
+    const next = count === 1 ? LEAST_FLOOD : Math.max(CELLS_A_FRAME, indices.length / 16);
+    if (waiting.length) requestAnimationFrame(() => drawSome(next));
   };
   requestAnimationFrame(() => drawSome(1));
 }

@@ -19,6 +19,7 @@ def view_of(scene: Scene, sheet: list[Element]) -> View:
     if coach.explaining and not scene.is_paused():
         panel = panel._replace(closable=is_explanation_a_level)
     is_unplayed = scene.is_main_game and match and match.origin == "dealt" and not match.record.log
+    is_unplayed = is_unplayed and not any(context.session.scores.score)
     proof = panel.proof
     # A drill's field is small, so the player's own answer can stay in sight with the proof.
     own = [board.move] if scene.is_drill and board.move is not None else []

@@ -18,7 +18,7 @@ class ScriptState(NamedTuple):
     time: str
     is_main_game: bool
     is_drill: bool
-    is_fresh: bool  # a dealt game with no move yet, or a lesson at its first step
+    is_fresh: bool  # no score and no move in a dealt game yet, or a lesson at its first step
     has_title: bool  # and a cross, in place of the choice of a game
     may_turn: bool
     is_flag_mode: bool

@@ -26,10 +26,12 @@ def achievements(context: Context, history: Sequence[PastGame] | None, skills: l
     wins, run = context.session.scores.score[0], standing_of(context).run
     latest = (history or ())[:KEPT_GAMES]
     flawless = None if history is None else sum(past.flawless for past in latest)
-    among = "achieved.flawless-of" if len(latest) == KEPT_GAMES else "achieved.flawless"
+    among = say("achieved.flawless", n=flawless or 0)
+    if len(latest) == KEPT_GAMES:
+        among = say("achieved.flawless-of", n=KEPT_GAMES)
     counts = (
         _count("flag", wins, Action("tab", say("achieved.wins", n=wins), "records")),
-        _count("star", flawless, Action("tab", say(among, n=KEPT_GAMES), "history")),
+        _count("star", flawless, Action("tab", among, "history")),
         _count("day", run, leads_to("days", say("achieved.run", n=run))),
     )
     records = (_record(context, level) for level in LEVELS)

@@ -8,7 +8,7 @@ MESSAGES = {
     "stats.tab.history": "Games",
     "achieved.record": "best time",
     "achieved.wins": "{n:win|wins}",
-    "achieved.flawless": "flawless",
+    "achieved.flawless": "flawless {n:game|games}",
     "achieved.flawless-of": "flawless in\u00a0the\u00a0last\u00a0{n}",
     "achieved.run": "{n:day|days} in a row",
     "achieved.techniques": "techniques mastered",

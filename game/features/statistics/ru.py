@@ -8,7 +8,7 @@ MESSAGES = {
     "stats.tab.history": "Партии",
     "achieved.record": "рекорд",
     "achieved.wins": "{n:победа|победы|побед}",
-    "achieved.flawless": "без ошибок",
+    "achieved.flawless": "{n:партия|партии|партий} без\u00a0ошибок",
     "achieved.flawless-of": "без ошибок за\u00a0{n}\u00a0партий",
     "achieved.run": "{n:день|дня|дней} подряд",
     "achieved.techniques": "приёмов освоено",

@@ -11,6 +11,7 @@ from game.features.learning.puzzle_records import note_answer
 from game.solver.hints import certain_among, prove
 from game.solver.puzzles.topics import topic_of
 from game.solver.work import finish
+from tests.unit.app.device import Device
 from tests.unit.features.learning.tasks_sheet import cards, lesson_states
 
 
@@ -105,3 +106,9 @@ def test_a_passed_lesson_still_shows_after_real_games(tab):
 def test_only_going_on_with_a_lesson_ends_a_first_visit(tab):
     assert tab.do("lesson", FIRST_STEPS).view.state.is_fresh
     assert not tab.do("do-step", "0").do("next-step", "0").view.state.is_fresh
+
+
+def test_an_imported_score_ends_a_first_visit(tab):
+    file = Device().tab().begin().lose().do("export").effects("download")[-1].data
+    assert tab.view.state.is_fresh
+    assert not tab.load(file).view.state.is_fresh

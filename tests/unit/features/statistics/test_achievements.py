@@ -16,7 +16,7 @@ def test_a_new_player_sees_what_there_is_to_earn(tab):
     assert tiles(shown)[2:6] == [
         "рекорд — Профессионал",
         "0 побед",
-        "0 без ошибок",
+        "0 партий без ошибок",
         "0 дней подряд",
     ]
     assert shown.find(data_earned=True) is None
@@ -37,7 +37,7 @@ def test_a_record_is_that_of_the_dealing_most_played(device, tab):
 def test_flawless_games_are_counted_among_the_latest_and_never_shown_as_a_false_zero(tab):
     tab.begin().lose().sheet("stats")
     tab.app.command("stats")
-    assert tiles(tab.open_sheet)[4] == "… без ошибок"
+    assert tiles(tab.open_sheet)[4] == "… партий без ошибок"
     for at in range(KEPT_GAMES + 5):
         past = PastGame(f"{at:020}", at, 1, "beginner", {}, origin="retry", judged=True)
         keep(tab.context.store, past._replace(flawless=at < 10))
