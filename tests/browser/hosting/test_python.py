@@ -21,7 +21,8 @@ text
 """
 NOTE_FIELD = """const {instantiate} = WebAssembly;
 WebAssembly.instantiate = (...values) => {
-  window.cellsBeforePython ??= document.querySelectorAll("[role=gridcell]").length;
+  const isPython = values[1]?.env; // and not the decoder, which comes sooner
+  if (isPython) window.cellsBeforePython ??= document.querySelectorAll("[role=gridcell]").length;
   return instantiate(...values);
 }"""
 UNHEARD_PROMISE = "import js; js.eval('Promise.resolve().then(() => (window.settled = true))'); 1"

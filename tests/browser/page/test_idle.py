@@ -118,13 +118,26 @@ def test_asyncio_is_never_loaded(newcomer):
     assert "asyncio.base_events" not in preloaded(newcomer)
 
 
-def test_no_cell_is_styled_anew_for_a_change_of_hand_or_of_the_layouts_lengths(newcomer):
-    page = newcomer.visit("level=expert").page
-    newcomer.click(0, "right")
-    page.evaluate("new Promise(requestAnimationFrame)")
-    page.context.browser.start_tracing(page=page, categories=["devtools.timeline"])
-    page.keyboard.press("Shift")
-    page.evaluate("document.documentElement.style.setProperty('--offset', '3px'), pane.offsetTop")
+def test_no_cell_is_styled_anew_for_a_change_of_hand_or_of_the_layouts_lengths(desktop):
+    page = desktop.page
+    desktop.level("expert")
+    page.context.browser.start_tracing(
+        page=page, categories=["devtools.timeline", "blink.user_timing"]
+    )
+    page.evaluate(
+        """() => {
+            const styled = () => pane.offsetTop;
+            const {style} = document.documentElement, offset = style.getPropertyValue("--offset");
+            styled();
+            performance.mark("changes");
+            game.dispatchEvent(new KeyboardEvent("keydown", {key: "Shift"}));
+            style.setProperty("--offset", "3px");
+            styled();
+            style.setProperty("--offset", offset);
+        }"""
+    )
     events = json.loads(page.context.browser.stop_tracing())["traceEvents"]
-    counts = [e["args"].get("elementCount", 0) for e in events if e["name"] == "UpdateLayoutTree"]
-    assert 0 < max(counts) < 480
+    events.sort(key=lambda event: event["ts"])
+    later = events[[event["name"] for event in events].index("changes") :]
+    styling = next(event for event in later if event["name"] == "UpdateLayoutTree")
+    assert 0 < styling["args"]["elementCount"] < 480
