@@ -86,12 +86,18 @@ def _day(context: Context, day: int, number: int, last: int) -> Element:
     )
 
 
-def choose_day(scene: Scene, date: str) -> Iterator[None]:
+def choose_day(scene: Scene, date: str) -> Iterator[None] | None:
     """As `open_day`, but a day that is over shows its result, to be shared or played again."""
     context = scene.context
     day, today = read_day(date), context.platform.today()
     if result := kept_result_of(context.store, today if day is None else day):
         context.session.revisit(result)
         context.stack.clear()
-    else:
-        yield from open_day(context, TODAY if day in (None, today) else date)
+        return None
+    context.outbox.tell(say("day.dealing"))  # before the job, which takes a slow phone a while
+    return _deal(context, TODAY if day in (None, today) else date)
+
+
+def _deal(context: Context, date: str) -> Iterator[None]:
+    yield from open_day(context, date)
+    context.outbox.tell()

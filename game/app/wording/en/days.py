@@ -18,6 +18,7 @@ MESSAGES = {
     "month.11": "November",
     "month.12": "December",
     "day.short": "{date:date}",
+    "day.dealing": "Preparing the field of the day…",
     "day.ready": "One field for all, and only the first attempt counts. Begin at the tick.",
     "day.ready-again": "This is practice: you have had your first attempt. Begin at the tick.",
     "day.start": "This field begins at the cell with the tick.",

@@ -45,6 +45,12 @@ def test_it_is_the_solvers_field_and_begins_only_at_its_marked_cell(device, tab)
     assert (tab.view.state.time, tab.board.marks, outcomes(tab)) == ("0:02", {}, {21: "begun"})
 
 
+def test_the_press_is_answered_before_the_field_is_dealt(tab):
+    tab.app.command("day")
+    assert (tab.match.day, "Готовим поле дня" in tab.text) == (None, True)
+    assert (write_day(tab.settle().match.day), "Готовим" in tab.text) == (TODAY, False)
+
+
 @pytest.mark.parametrize(("hours", "date"), [(9, TODAY), (10, "2026-09-22"), (-15, "2026-09-20")])
 def test_the_date_is_the_players_own(device, hours, date):
     device.utc_offset = 60 * hours
