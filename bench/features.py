@@ -44,6 +44,10 @@ FIELDS = {
     "expert": LEVELS["expert"],
     "70×70": Level(CUSTOM, 70, 70, 1010),
 }
+# Added before the page's scripts, so that a press is marked before the game has heard of it.
+HEAR_FIRST = """for (const kind of ["pointerup", "change"]) {
+    addEventListener(kind, () => dispatchEvent(new Event(`before-${kind}`)), true);
+}"""
 # It marks the press, and the end of each frame until twelve pass with no change and no job.
 WATCH = """(start) => {
     let hasChanged = false, idleFrames = 0;
@@ -56,7 +60,7 @@ WATCH = """(start) => {
         hasChanged ||= changes.some(({target}) => !/^(timer|spoken)/.test(target.id));
     });
     const all = {subtree: true, childList: true, attributes: true, characterData: true};
-    window.settled = new Promise((resolve) => addEventListener(start, async () => {
+    window.settled = new Promise((resolve) => addEventListener(`before-${start}`, async () => {
         performance.mark("press");
         observer.observe(document.body, all);
         for (let isAnswered = false; !isAnswered || idleFrames < 12; idleFrames += 1) {
@@ -68,7 +72,7 @@ WATCH = """(start) => {
         observer.disconnect();
         MessagePort.prototype.postMessage = post;
         resolve();
-    }, {capture: true, once: true}));
+    }, {once: true}));
 }"""
 # The middle of a control that is on show. One behind «⋯» has none.
 SPOT = """(selector) => {
@@ -226,6 +230,7 @@ def travel(
     items = [{"name": key, "value": value} for key, value in stored.items()]
     state = {"cookies": [], "origins": [{"origin": url.rstrip("/"), "localStorage": items}]}
     with browser.new_context(**PHONE, storage_state=state, service_workers="block") as context:
+        context.add_init_script(HEAR_FIRST)
         phone = Phone(context.new_page(), url).visit()
         phone.wait_on_the_pages_clock(1500)
         if not by_cpu:

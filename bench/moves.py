@@ -20,13 +20,16 @@ from tests.support.player import DESKTOP, PHONE, Player
 FRAME_MS = 1000 / 60
 FRESH_PAGES = 5
 HUGE = grid_of(70, 70)
-PROBE = """() => {
+# It runs before the page's scripts, so its listeners come before the game's own on the window.
+PROBE = """{
     let began, spent = 0, rendered;
     const kinds = ["pointerdown", "pointerup", "click", "contextmenu", "focusin", "touchmove"];
-    for (const kind of kinds) {
-        addEventListener(kind, () => { began = performance.now() }, true);
-        addEventListener(kind, () => { spent += performance.now() - began });
-    }
+    const end = () => { spent += performance.now() - began };
+    const begin = ({type}) => {
+        began = performance.now();
+        addEventListener(type, end, {once: true}); // and this one comes after them
+    };
+    for (const kind of kinds) addEventListener(kind, begin, true);
     window.timeRendering = () => {
         rendered = new Promise((resolve) => requestAnimationFrame(() => {
             const start = performance.now();
@@ -34,7 +37,7 @@ PROBE = """() => {
             scheduler.postTask(after, {priority: "user-blocking"});
         }));
     };
-    // Before the game's own listeners, so that what they put off until the frame is counted.
+    // So that what the game's listeners put off until the frame is counted.
     addEventListener("pointerup", timeRendering, true);
     window.measured = async () => {
         const times = [spent, await rendered];
@@ -199,9 +202,8 @@ def print_tables() -> None:
 
         def new_player(device: dict[str, object], query: str = "") -> Player:
             context = browser.new_context(**device, service_workers="block")
-            player = Player(context.new_page(), site_url).visit(query)
-            player.page.evaluate(PROBE)
-            return player
+            context.add_init_script(PROBE)
+            return Player(context.new_page(), site_url).visit(query)
 
         times = {"expert, first 100 moves of a fresh page": first_moves(new_player)}
         phone = new_player(PHONE, "level=expert")

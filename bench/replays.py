@@ -14,7 +14,7 @@ WATCH = """() => {
     const note = (list) => longest = Math.max(longest, ...list.getEntries().map((t) => t.duration));
     new PerformanceObserver(note).observe({type: "longtask"});
 }"""
-JUDGED = "document.querySelector('#figures').textContent.match(/^[^…]+$/)"
+JUDGED = "document.querySelector('#figures')?.textContent.match(/^[^…]+$/)"
 
 
 def main() -> None:
