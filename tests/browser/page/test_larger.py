@@ -129,7 +129,8 @@ def test_with_large_text_neither_the_first_card_nor_a_loss_hides_the_field(newco
     assert len(cells_in_sight(page)) == 81
 
 
-@pytest.mark.parametrize(("level", "least"), [("intermediate", 256), ("expert", 200)])
+# Of `expert`, 13 columns fit. Scrolling to the mine may cut one at each side, and leave 12 whole.
+@pytest.mark.parametrize(("level", "least"), [("intermediate", 256), ("expert", 12 * 16)])
 def test_on_a_phones_side_a_result_is_seen_with_the_field(phone, level, least):
     page = phone.page
     resize(page, 640, 360)
